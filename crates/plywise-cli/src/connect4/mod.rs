@@ -1,0 +1,12 @@
+//! `plywise connect4`.
+
+use crate::report::Status;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {}
+
+impl Command {
+    pub(crate) fn run(self) -> anyhow::Result<Status> {
+        match self {}
+    }
+}

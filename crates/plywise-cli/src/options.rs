@@ -1,0 +1,46 @@
+//! Arguments that several commands share.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::thread;
+
+use anyhow::Context;
+use plywise_io::Input;
+
+use crate::report::{self, Status};
+
+#[derive(clap::Args)]
+pub(crate) struct Threads {
+    /// Threads to use; the output is the same at any number [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub(crate) fn count(&self) -> NonZeroUsize {
+        let asked = self.threads.and_then(|count| NonZeroUsize::new(count.into()));
+        asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+pub(crate) fn open(path: &Path) -> anyhow::Result<Input> {
+    Input::open(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+/// Runs `answer` on each file, or on standard input if there is none. A file that cannot be read
+/// is reported, and the rest are still answered.
+pub(crate) fn for_each_input(
+    paths: &[PathBuf],
+    mut answer: impl FnMut(Input) -> anyhow::Result<Status>,
+) -> anyhow::Result<Status> {
+    let stdin = [PathBuf::from("-")];
+    let mut worst = Status::Ok;
+    for path in if paths.is_empty() { &stdin } else { paths } {
+        worst = worst.max(match open(path).and_then(&mut answer) {
+            Ok(status) => status,
+            Err(error) if report::is_closed_pipe(&error) => return Err(error),
+            Err(error) => report::failure(&error),
+        });
+    }
+    Ok(worst)
+}

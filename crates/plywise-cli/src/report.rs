@@ -1,0 +1,118 @@
+//! Messages on standard error, and the exit status.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+/// How a run went. The worst of several is their `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    Ok = 0,
+    /// Some record was invalid or illegal.
+    BadRecord = 1,
+    /// Wrong usage, or a file that cannot be read.
+    Failed = 2,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// A message about a place in the input, drawn as a compiler would.
+pub(crate) struct Message<'a> {
+    level: Level<'static>,
+    text: String,
+    file: &'a str,
+    line: usize,
+    excerpt: Option<(&'a str, usize)>,
+    hint: Option<&'a str>,
+}
+
+impl<'a> Message<'a> {
+    pub(crate) fn error(file: &'a str, line: usize, text: impl Display) -> Self {
+        Self { level: Level::ERROR, text: text.to_string(), file, line, excerpt: None, hint: None }
+    }
+
+    pub(crate) fn warning(file: &'a str, line: usize, text: impl Display) -> Self {
+        Self { level: Level::WARNING, ..Self::error(file, line, text) }
+    }
+
+    /// Quotes the line, pointing at the character in `column`, which counts from 1.
+    pub(crate) fn excerpt(self, line: &'a str, column: usize) -> Self {
+        Self { excerpt: Some((line, column)), ..self }
+    }
+
+    pub(crate) fn hint(self, hint: Option<&'a str>) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub(crate) fn print(self) {
+        let title = self.level.primary_title(printable(&self.text));
+        let file = printable(self.file);
+        let group = match self.excerpt {
+            Some((line, column)) => {
+                let line = printable(line);
+                let at = line
+                    .char_indices()
+                    .nth(column.saturating_sub(1))
+                    .map_or(line.len(), |(at, _)| at);
+                let caret = AnnotationKind::Primary.span(at..at).label(self.hint);
+                title.element(
+                    Snippet::source(line).line_start(self.line).path(file).annotation(caret),
+                )
+            }
+            None => title
+                .element(Origin::path(file).line(self.line))
+                .elements(self.hint.map(|hint| Level::HELP.message(hint))),
+        };
+        print(group);
+    }
+}
+
+/// Reports an error that ended a command or one of its files. A closed pipe is no error.
+pub(crate) fn failure(error: &anyhow::Error) -> Status {
+    if is_closed_pipe(error) {
+        return Status::Ok;
+    }
+    self::error(format_args!("{error:#}"));
+    Status::Failed
+}
+
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// An error that belongs to no line of input.
+pub(crate) fn error(text: impl Display) {
+    print(Group::with_title(Level::ERROR.primary_title(printable(&text.to_string()))));
+}
+
+pub(crate) fn note(text: impl Display) {
+    print(Group::with_title(Level::NOTE.primary_title(printable(&text.to_string()))));
+}
+
+fn print(group: Group<'_>) {
+    let text = Renderer::styled().render(&[group]) + "\n";
+    // With standard error gone there is nowhere left to complain.
+    _ = anstream::stderr().write_all(text.as_bytes());
+}
+
+/// Users' text, with each character that could steer a terminal or reorder a line replaced by one
+/// that cannot, so columns stay where they were.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(steers) {
+        return Cow::Borrowed(text);
+    }
+    let stand_in = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
+    text.chars().map(|c| if steers(c) { stand_in(c) } else { c }).collect()
+}

@@ -1,0 +1,49 @@
+//! A file or standard input, as UTF-8.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// A text stream with a name for messages.
+///
+/// A byte-order mark is dropped, and UTF-16 that has one becomes UTF-8. Other bytes pass unchanged.
+pub struct Input {
+    name: String,
+    reader: Box<dyn Read + Send>,
+}
+
+impl Input {
+    /// Opens `path`; `-` is standard input.
+    pub fn open(path: &Path) -> io::Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self::new("<stdin>".into(), io::stdin()));
+        }
+        Ok(Self::new(path.display().to_string(), File::open(path)?))
+    }
+
+    fn new(name: String, bytes: impl Read + Send + 'static) -> Self {
+        let reader =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        Self { name, reader: Box::new(reader) }
+    }
+
+    /// The path as it was given, or `<stdin>`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.reader.read(buffer)
+    }
+}
+
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Input").field("name", &self.name).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,12 @@
+//! Go.
+
+mod color;
+mod effect;
+mod point;
+mod rules;
+mod size;
+
+pub use color::{Color, ColorError};
+pub use point::{Point, PointError};
+pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring};
+pub use size::{Size, SizeError};

@@ -1,0 +1,10 @@
+//! What happens if I play here? Exact answers for Connect Four and Go.
+//!
+//! The library opens no files and reads no clock. In both games `what_if` previews a move and
+//! `play` commits it.
+
+mod budget;
+pub mod connect4;
+pub mod go;
+
+pub use budget::{Budget, Cancel};

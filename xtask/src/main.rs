@@ -1,0 +1,3 @@
+//! Benchmarks and build tasks.
+
+fn main() {}
