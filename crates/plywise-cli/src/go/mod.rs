@@ -1,5 +1,7 @@
 //! `plywise go`.
 
+mod rules_arg;
+
 use crate::report::Status;
 
 #[derive(clap::Subcommand)]
