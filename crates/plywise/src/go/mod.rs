@@ -5,6 +5,7 @@ mod effect;
 mod illegal;
 mod point;
 mod rules;
+pub mod sgf;
 mod size;
 
 pub use color::{Color, ColorError};

@@ -1,0 +1,31 @@
+//! Game records in SGF, the Smart Game Format.
+//!
+//! A [`Reader`] turns a file's bytes into [`Record`]s. It repairs what real files get wrong, with a
+//! [`Warning`] for each repair, and a damaged game gives what it holds with an [`Error`].
+
+mod encoding;
+mod grammar;
+mod info;
+mod moves;
+mod node;
+mod notice;
+mod reader;
+mod record;
+mod tree;
+mod write;
+
+pub use encoding::{Encoding, EncodingError};
+pub use moves::Move;
+pub use node::{Node, Property};
+pub use notice::{Error, Place, Warning};
+pub use reader::Reader;
+pub use record::Record;
+
+/// The most bytes in a file: 256 MiB.
+pub const MAX_BYTES: usize = 1 << 28;
+/// The most games in a file.
+const MAX_GAMES: usize = 1_000_000;
+/// The most nodes in a game, and the deepest nesting of its variations.
+const MAX_NODES: usize = 4_000_000;
+/// The most points that a game's `AB`, `AW` and `AE` name. A rectangle names thousands in 7 bytes.
+const MAX_SETUP_STONES: usize = 1_000_000;

@@ -1,0 +1,277 @@
+//! From a file's bytes to its games: where each starts, and in which encoding.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use super::grammar::{Dialect, Lexer, RawProperty, starts_property, starts_structure, trim_start};
+use super::notice::{Damage, Notices, Quote, Repair};
+use super::tree::{self, Ending, Tree, starts_root};
+use super::{Encoding, Error, MAX_BYTES, MAX_GAMES, Place, Record, Warning, info};
+
+/// The games of an SGF file, one at a time.
+///
+/// It yields at least one [`Record`]. A damaged game comes with what it holds and an
+/// [`error`](Record::error), and so does a file with no game; the games after it are still read.
+///
+/// ```
+/// use plywise::go::sgf::Reader;
+///
+/// let games: Vec<_> = Reader::new(b"(;B[pd])\n(;B[dd];W[p").collect();
+/// assert!(games[0].error().is_none());
+/// assert_eq!(games[1].moves().count(), 1);
+/// assert_eq!(games[1].error().map(|error| error.place().line()), Some(2));
+/// ```
+#[derive(Debug)]
+pub struct Reader<'a> {
+    text: Cow<'a, [u8]>,
+    /// The offset of the next game's text, and its place.
+    at: usize,
+    place: Place,
+    games: usize,
+    /// From the caller or a byte-order mark; it overrides `CA`.
+    given: Option<Encoding>,
+    /// For games that state no encoding.
+    unstated: OnceCell<Dialect>,
+    guess: OnceCell<Encoding>,
+    /// Some game lacks a `)`, so what looks like its variation may be the next game.
+    unbalanced: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads each game in the encoding that its `CA` names, or else in a guessed one.
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self::with_encoding(bytes, None)
+    }
+
+    /// Reads every game in `encoding`, if there is one, whatever `CA` says. Only a byte-order mark
+    /// overrides it.
+    pub fn with_encoding(bytes: &'a [u8], encoding: Option<Encoding>) -> Self {
+        let (given, bytes) = match Encoding::for_bom(bytes) {
+            Some((encoding, rest)) => (Some(encoding), rest),
+            None => (encoding, bytes),
+        };
+        let (given, text) = match given {
+            Some(wide) if wide.is_utf16() && bytes.len() <= MAX_BYTES => {
+                (Some(Encoding::UTF_8), wide.decode(bytes).into_owned().into_bytes().into())
+            }
+            _ => (given, bytes.into()),
+        };
+        Self {
+            text,
+            at: 0,
+            place: Place::START,
+            games: 0,
+            given,
+            unstated: OnceCell::new(),
+            guess: OnceCell::new(),
+            unbalanced: false,
+        }
+    }
+
+    fn refuse(&mut self, damage: Damage) -> Record {
+        self.at = self.text.len();
+        Record { error: Some(Error { place: self.place, damage }), ..Record::empty() }
+    }
+
+    fn guess(&self) -> Encoding {
+        *self.guess.get_or_init(|| Encoding::guess(&self.text))
+    }
+
+    fn unstated_dialect(&self) -> Dialect {
+        *self.unstated.get_or_init(|| {
+            if !Encoding::UTF_8.is_valid(&self.text) {
+                Dialect::Guessed
+            } else if memchr::memchr(0x1b, &self.text).is_some() {
+                // ISO-2022-JP is also valid UTF-8.
+                self.guess().dialect()
+            } else {
+                Dialect::Plain
+            }
+        })
+    }
+
+    /// The encoding of the game whose first node is at `body`, unless it has to be guessed.
+    fn stated_encoding(&self, text: &[u8], body: usize, notices: &mut Notices) -> Option<Encoding> {
+        if self.given.is_some() {
+            return self.given;
+        }
+        let root = trim_start(&text[body..]);
+        let at = text.len() - root.strip_prefix(b";").unwrap_or(root).len();
+        let lexer = Lexer { text, at, dialect: self.unstated_dialect() };
+        let is_charset = |property: &RawProperty<'_>| *property.name() == *b"CA";
+        let charset = lexer.properties().find(is_charset)?;
+        // A file in which `CA` can be read byte by byte is no longer UTF-16.
+        let encoding =
+            info::text(&charset).parse().ok().filter(|found: &Encoding| !found.is_utf16());
+        if encoding.is_none() {
+            let name = Quote::new(charset.first, Encoding::UTF_8);
+            notices.repair(charset.at, Repair::UnknownEncoding(name));
+        }
+        encoding
+    }
+
+    /// Reads the game at `start`, with offsets counted from `self.at`.
+    fn read(&mut self, start: Start) -> Record {
+        let text = &self.text[self.at..];
+        let mut notices = Notices::default();
+        let body = start.note(text, &mut notices);
+        let stated = self.stated_encoding(text, body, &mut notices);
+        let dialect = stated.map_or_else(|| self.unstated_dialect(), Encoding::dialect);
+
+        let lexer = Lexer { text, at: body, dialect };
+        let quoted_in = stated.unwrap_or(Encoding::UTF_8);
+        let tree = tree::build(lexer, quoted_in, self.unbalanced, &mut notices);
+        if tree.ending == Ending::Cut && !self.unbalanced {
+            self.unbalanced = true;
+            return self.read(start);
+        }
+        let end = skip_remains(text, &tree, &mut notices);
+        let game = &text[..tree.end];
+
+        let is_utf8 = |dialect| dialect == Dialect::Plain || str::from_utf8(game).is_ok();
+        let encoding = match stated {
+            Some(encoding) => encoding,
+            None if dialect != Dialect::Iso2022Jp && is_utf8(dialect) => Encoding::UTF_8,
+            None => {
+                notices.repair(start.at, Repair::GuessedEncoding(self.guess()));
+                self.guess()
+            }
+        };
+        if (stated.is_some() || dialect != Dialect::Plain) && !encoding.is_valid(game) {
+            notices.repair(start.at, Repair::Garbled(encoding));
+        }
+
+        let mut record = Record {
+            text: game.into(),
+            origin: self.place,
+            encoding,
+            dialect,
+            nodes: tree.nodes,
+            main_line: tree.main_line,
+            ..Record::empty()
+        };
+        info::interpret(&mut record, &mut notices);
+        let place = |at: usize| self.place.after(&text[..at], encoding);
+        notices.repairs.sort_by_key(|&(at, _)| at);
+        record.warnings = notices
+            .repairs
+            .into_iter()
+            .map(|(at, repair)| Warning { place: place(at), repair })
+            .collect();
+        record.error = notices.damage.map(|(at, damage)| Error { place: place(at), damage });
+        if end < text.len() {
+            self.place = place(end);
+        }
+        self.at += end;
+        record
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        let text = &self.text[self.at..];
+        if text.is_empty() && self.games > 0 {
+            return None;
+        }
+        self.games += 1;
+        if text.len() > MAX_BYTES {
+            return Some(self.refuse(Damage::TooManyBytes));
+        }
+        if self.games > MAX_GAMES {
+            return Some(self.refuse(Damage::TooManyGames));
+        }
+        Some(match Start::find(text) {
+            Some(start) => self.read(start),
+            None if trim_start(text).is_empty() => self.refuse(Damage::Empty),
+            None if text.iter().all(|&byte| byte == 0) => self.refuse(Damage::Zeros),
+            None if memchr::memmem::find(text, b"\0;\0").is_some() => {
+                self.refuse(Damage::NoGameAmongZeros)
+            }
+            None => self.refuse(Damage::NoGame),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Start {
+    at: usize,
+    kind: StartKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum StartKind {
+    Parenthesis,
+    /// A root node with no `(`, as Fox writes.
+    BareRoot,
+    /// Some other node, outside any game.
+    Orphan,
+}
+
+impl Start {
+    /// The first place that reads as a game, and not as prose such as `(round 2)` or `(;-)`.
+    fn find(text: &[u8]) -> Option<Self> {
+        memchr::memchr2_iter(b'(', b';', text).find_map(|at| {
+            let rest = trim_start(&text[at + 1..]);
+            let kind = match (text[at], rest) {
+                (b'(', [b';', node @ ..]) if starts_structure(node) || is_cut_name(node) => {
+                    StartKind::Parenthesis
+                }
+                (b'(', _) if starts_property(rest) && is_capitals(rest) => StartKind::Parenthesis,
+                (b';', _) if starts_root(&text[at..]) => StartKind::BareRoot,
+                (b';', _) if starts_property(rest) && rest[0].is_ascii_uppercase() => {
+                    StartKind::Orphan
+                }
+                _ => return None,
+            };
+            Some(Self { at, kind })
+        })
+    }
+
+    /// Notes what is odd about this start, and gives the offset of the game's nodes.
+    fn note(self, text: &[u8], notices: &mut Notices) -> usize {
+        let before = trim_start(&text[..self.at]);
+        if !before.is_empty() {
+            notices.repair(self.at - before.len(), Repair::TextBefore);
+        }
+        match self.kind {
+            StartKind::Parenthesis => return self.at + 1,
+            StartKind::BareRoot => notices.repair(self.at, Repair::MissingParenthesis),
+            StartKind::Orphan => notices.damage(self.at, Damage::Headless),
+        }
+        self.at
+    }
+}
+
+fn is_cut_name(text: &[u8]) -> bool {
+    text.trim_ascii().iter().all(u8::is_ascii_uppercase)
+}
+
+fn is_capitals(text: &[u8]) -> bool {
+    text.iter().take_while(|&&byte| byte != b'[').all(u8::is_ascii_uppercase)
+}
+
+/// Passes over what follows a game and starts no other, and gives the offset where that ends.
+fn skip_remains(text: &[u8], tree: &Tree, notices: &mut Notices) -> usize {
+    let rest = &text[tree.end..];
+    match (tree.ending, Start::find(rest)) {
+        (Ending::Refused, _) => text.len(),
+        (Ending::Closed, Some(Start { kind: StartKind::Orphan, .. })) => {
+            notices.damage(tree.end - 1, Damage::ClosedEarly);
+            let next = memchr::memchr_iter(b'(', rest).find(|&at| starts_root(&rest[at + 1..]));
+            tree.end + next.unwrap_or(rest.len())
+        }
+        (_, Some(_)) => tree.end,
+        (_, None) => {
+            let after = trim_start(rest);
+            match after.trim_ascii_end() {
+                // DOS ends a file with Ctrl-Z.
+                [] | [0x1a] => {}
+                [b'('] => notices.damage(text.len() - after.len(), Damage::Truncated),
+                _ => notices.repair(text.len() - after.len(), Repair::TextAfter),
+            }
+            text.len()
+        }
+    }
+}
