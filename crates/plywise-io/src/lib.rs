@@ -2,6 +2,10 @@
 
 mod input;
 mod ordered;
+mod output;
+mod walk;
 
 pub use input::Input;
 pub use ordered::ordered_map;
+pub use output::OutputFolder;
+pub use walk::{Document, Walk};

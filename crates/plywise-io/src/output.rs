@@ -1,0 +1,89 @@
+//! Saving files under one folder, replacing nothing.
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Component, Path, PathBuf};
+
+/// A folder that only gains files: none is replaced, and no link within it is followed.
+///
+/// ```
+/// # let scratch = tempfile::tempdir()?;
+/// let mut folder = plywise_io::OutputFolder::create(scratch.path())?;
+/// assert!(folder.save("2024/a.sgf".as_ref(), b"(;)")?.ends_with("2024/a.sgf"));
+/// assert!(folder.save("2024/a.sgf".as_ref(), b"(;B[aa])")?.ends_with("2024/a-2.sgf"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct OutputFolder {
+    root: PathBuf,
+    /// The last number used for each name that has clashed.
+    clashes: HashMap<PathBuf, usize>,
+}
+
+impl OutputFolder {
+    /// Opens the folder, making it if need be.
+    pub fn create(path: &Path) -> io::Result<Self> {
+        fs::create_dir_all(path)?;
+        Ok(Self { root: path.into(), clashes: HashMap::new() })
+    }
+
+    /// Saves `bytes` at `relative`, and gives the path used. If another file has that name, `-2`,
+    /// `-3` and so on are tried; one that already holds `bytes` will do.
+    pub fn save(&mut self, relative: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+        let wanted = self.prepare(relative)?;
+        let mut number = self.clashes.get(&wanted).map_or(1, |last| last + 1);
+        let path = loop {
+            let path = numbered(&wanted, number);
+            match File::create_new(&path) {
+                Ok(mut file) => {
+                    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
+                    break path;
+                }
+                Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
+                Err(_) if holds(&path, bytes) => break path,
+                Err(_) => number += 1,
+            }
+        };
+        if number > 1 {
+            self.clashes.insert(wanted, number);
+        }
+        Ok(path)
+    }
+
+    /// Makes the folders above `relative`, and gives its full path.
+    fn prepare(&self, relative: &Path) -> io::Result<PathBuf> {
+        let mut names = relative.components().filter_map(|part| match part {
+            Component::Normal(name) => Some(name),
+            _ => None,
+        });
+        let file = names.next_back().ok_or(ErrorKind::InvalidFilename)?;
+        let mut path = self.root.clone();
+        for name in names {
+            path.push(name);
+            match path.symlink_metadata() {
+                Ok(found) if found.is_dir() => {}
+                Ok(_) => {
+                    let cause = format!("{} is a file or a link, not a folder", path.display());
+                    return Err(io::Error::new(ErrorKind::NotADirectory, cause));
+                }
+                Err(_) => fs::create_dir(&path)?,
+            }
+        }
+        Ok(path.join(file))
+    }
+}
+
+fn numbered(path: &Path, number: usize) -> PathBuf {
+    if number == 1 {
+        return path.into();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    let is_alike = |found: fs::Metadata| found.is_file() && found.len() == bytes.len() as u64;
+    path.symlink_metadata().is_ok_and(is_alike) && fs::read(path).is_ok_and(|held| held == bytes)
+}
