@@ -1,15 +1,21 @@
 //! Go.
 
+mod board;
 mod color;
 mod effect;
+mod game;
 mod illegal;
 mod point;
 mod rules;
+mod score;
 pub mod sgf;
 mod size;
 
+pub use board::{Atari, Board, Chain, Outcome, PointSet};
 pub use color::{Color, ColorError};
+pub use game::{Game, HandicapError};
 pub use illegal::Illegal;
 pub use point::{Point, PointError};
 pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring};
+pub use score::{Score, ScoreError};
 pub use size::{Size, SizeError};

@@ -1,0 +1,57 @@
+//! A view of one chain.
+
+use std::fmt;
+
+use super::{Cell, Chains, Index};
+use crate::go::{Color, Point};
+
+/// Connected stones of one colour, from [`Board::chain`](super::Board::chain).
+#[derive(Clone, Copy)]
+pub struct Chain<'a> {
+    pub(super) chains: &'a Chains,
+    pub(super) cell: Cell,
+}
+
+impl Chain<'_> {
+    /// Whose stones they are.
+    pub fn color(&self) -> Color {
+        self.cell.owner()
+    }
+
+    /// The number of stones, in constant time.
+    pub fn stone_count(&self) -> usize {
+        self.chains.stone_count(self.cell)
+    }
+
+    /// The number of liberties, in constant time.
+    pub fn liberty_count(&self) -> usize {
+        self.chains.liberty_count(self.cell)
+    }
+
+    /// The only liberty, if the chain is in atari, in constant time.
+    pub fn last_liberty(&self) -> Option<Point> {
+        let last = || self.chains.first_liberties(self.cell, &mut [0])[0];
+        (self.liberty_count() == 1).then(|| self.chains.layout().point(last()))
+    }
+
+    /// The stones, row by row from the top left.
+    pub fn stones(&self) -> Vec<Point> {
+        self.in_order(self.chains.stones(self.cell).collect())
+    }
+
+    /// The liberties, row by row from the top left.
+    pub fn liberties(&self) -> Vec<Point> {
+        self.in_order(self.chains.liberties(self.cell).collect())
+    }
+
+    fn in_order(&self, mut indices: Vec<Index>) -> Vec<Point> {
+        indices.sort_unstable();
+        indices.into_iter().map(|at| self.chains.layout().point(at)).collect()
+    }
+}
+
+impl fmt::Debug for Chain<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Chain").field(&self.color()).field(&self.stones()).finish()
+    }
+}

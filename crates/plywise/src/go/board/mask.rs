@@ -1,0 +1,44 @@
+//! Every legal move at once.
+
+use super::point_set::ones;
+use super::{Board, Index, PointSet};
+use crate::go::Color;
+
+impl Board {
+    /// The points where `color` may play.
+    pub fn legal_mask(&self, color: Color) -> PointSet {
+        let mut legal = self.chains.empty().clone();
+        for number in 0..legal.words.len() {
+            for bit in ones(self.enclosed(number)) {
+                let refused = !self.permits(self.effect_at(color, number * 64 + bit));
+                legal.words[number] ^= u64::from(refused) << bit;
+            }
+        }
+        if let Some(at) = self.ko_against(color) {
+            legal.words[at / 64] &= !(1 << (at % 64));
+        }
+        legal
+    }
+
+    /// Removes from `legal` the moves that `repeats`, asking only about those that could.
+    pub(crate) fn remove_repeats(&self, legal: &mut PointSet, repeats: impl Fn(Index) -> bool) {
+        for (number, word) in legal.words.iter_mut().enumerate() {
+            let suicides = if self.suicide { self.enclosed(number) } else { 0 };
+            for bit in ones(*word & (self.vacated.words[number] | suicides)) {
+                *word ^= u64::from(repeats(number * 64 + bit)) << bit;
+            }
+        }
+    }
+
+    /// One word of the empty points that have no empty neighbour. Only they can be suicide.
+    #[inline]
+    fn enclosed(&self, number: usize) -> u64 {
+        let (empty, stride, at) = (self.chains.empty(), self.layout().stride(), number * 64);
+        let behind = |distance: usize| match at.checked_sub(distance) {
+            Some(from) => empty.word_from(from),
+            None => empty.words[0].unbounded_shl((distance - at) as u32),
+        };
+        let ahead = |distance: usize| empty.word_from(at + distance);
+        empty.words[number] & !(behind(stride) | behind(1) | ahead(1) | ahead(stride))
+    }
+}

@@ -1,0 +1,239 @@
+//! A board that is updated move by move, with undo and a hash.
+//!
+//! Searches inside the crate work by [`Index`]: they ask [`Board::chains`] about the position,
+//! test a move with [`Board::check_at`] or [`Board::effect_at`], and make it with
+//! [`Board::play_at`].
+
+mod cell;
+mod chain;
+mod chains;
+mod journal;
+mod layout;
+mod mask;
+mod outcome;
+mod point_set;
+mod preview;
+
+use std::fmt;
+
+pub(crate) use cell::Cell;
+pub use chain::Chain;
+pub(crate) use chains::Chains;
+use journal::Journal;
+pub(crate) use layout::{Index, Layout};
+pub use outcome::{Atari, Outcome};
+pub use point_set::PointSet;
+pub(crate) use preview::Joins;
+
+use super::effect::{Effect, Neighbor, effect};
+use super::{Color, Illegal, Point, Size};
+
+/// Stones on a board, with captures, simple ko, undo and a hash.
+///
+/// Either colour may play at any time; [`Game`](super::Game) adds turns, superko and scoring. A
+/// move costs what it touches, on a board of any size. A board takes about 20 bytes a point.
+///
+/// ```
+/// use plywise::go::{Board, Color, Size};
+///
+/// let mut board = Board::new(Size::square(9));
+/// board.play(Color::White, "A1".parse()?)?;
+/// board.play(Color::Black, "A2".parse()?)?;
+/// let outcome = board.what_if(Color::Black, "B1".parse()?)?;
+/// assert_eq!(outcome.captured(), ["A1".parse()?]);
+/// assert_eq!(outcome.liberties(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Board {
+    chains: Chains,
+    journal: Journal,
+    /// The stone that may not be played now, as if it were its own root; else empty.
+    ko: Cell,
+    suicide: bool,
+    prisoners: [usize; 2],
+    /// At least every point where a stone was ever captured. Undo leaves it alone.
+    vacated: PointSet,
+}
+
+impl Board {
+    /// An empty board, on which suicide is illegal.
+    pub fn new(size: Size) -> Self {
+        let chains = Chains::new(size);
+        Self {
+            vacated: PointSet::new(chains.layout()),
+            chains,
+            journal: Journal::default(),
+            ko: Cell::EMPTY,
+            suicide: false,
+            prisoners: [0; 2],
+        }
+    }
+
+    /// This board with suicide of several stones allowed or forbidden.
+    #[must_use]
+    pub fn with_suicide(self, suicide: bool) -> Self {
+        Self { suicide, ..self }
+    }
+
+    /// Empties the board and forgets its past, but keeps its memory for the next game.
+    pub fn clear(&mut self) {
+        self.chains.clear();
+        self.forget_past();
+        self.ko = Cell::EMPTY;
+        self.prisoners = [0; 2];
+    }
+
+    /// The columns and rows.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.layout().size()
+    }
+
+    /// The stone at `point`; `None` if it is empty or off the board.
+    #[inline]
+    pub fn get(&self, point: Point) -> Option<Color> {
+        self.chains.cell(self.layout().index(point)?).color()
+    }
+
+    /// The chain of the stone at `point`, if there is one.
+    #[inline]
+    pub fn chain(&self, point: Point) -> Option<Chain<'_>> {
+        let cell = self.chains.cell(self.layout().index(point)?);
+        (!cell.is_empty()).then_some(Chain { chains: &self.chains, cell })
+    }
+
+    /// How many stones `color` has on the board.
+    #[inline]
+    pub fn stone_count(&self, color: Color) -> usize {
+        self.chains.count(color)
+    }
+
+    /// How many opposing stones `color` has taken, those lost by suicide included.
+    #[inline]
+    pub fn prisoners(&self, color: Color) -> usize {
+        self.prisoners[color as usize]
+    }
+
+    /// The side that may not retake a ko now, and where.
+    pub fn ko(&self) -> Option<(Color, Point)> {
+        Some((self.ko.color()?, self.layout().point(self.ko.root())))
+    }
+
+    /// A Zobrist hash of the stones alone, 0 for none. Boards of one size with the same stones
+    /// have the same hash. Do not store it: it may change between versions.
+    #[inline]
+    pub fn hash(&self) -> u64 {
+        self.chains.hash()
+    }
+
+    /// Whether `color` may play at `point`.
+    #[inline]
+    pub fn is_legal(&self, color: Color, point: Point) -> bool {
+        self.check(color, point).is_ok()
+    }
+
+    /// Plays a stone and removes what it captures.
+    ///
+    /// # Errors
+    ///
+    /// Why the move is illegal, and then nothing has changed.
+    pub fn play(&mut self, color: Color, point: Point) -> Result<(), Illegal> {
+        self.play_at(color, self.check(color, point)?);
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn chains(&self) -> &Chains {
+        &self.chains
+    }
+
+    #[inline]
+    pub(crate) fn layout(&self) -> Layout {
+        self.chains.layout()
+    }
+
+    pub(crate) fn allow_suicide(&mut self, suicide: bool) {
+        self.suicide = suicide;
+    }
+
+    /// Makes this position the first, so that nothing can be undone.
+    pub(crate) fn forget_past(&mut self) {
+        self.journal.clear();
+        self.vacated.clear();
+    }
+
+    /// Where `color` may not retake a ko now.
+    #[inline]
+    pub(crate) fn ko_against(&self, color: Color) -> Option<Index> {
+        self.ko.is(color).then_some(self.ko.root())
+    }
+
+    /// The index of a legal move.
+    #[inline(always)]
+    pub(crate) fn check(&self, color: Color, point: Point) -> Result<Index, Illegal> {
+        let at = self.layout().index(point).ok_or(Illegal::OffBoard)?;
+        self.check_at(color, at).map(|()| at)
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_at(&self, color: Color, at: Index) -> Result<(), Illegal> {
+        if !self.chains.cell(at).is_empty() {
+            return Err(Illegal::Occupied);
+        }
+        let [a, b, c, d] = self.chains.around(at);
+        if a.is_empty() | b.is_empty() | c.is_empty() | d.is_empty() {
+            Ok(())
+        } else if self.ko == Cell::stone(color, at) {
+            Err(Illegal::Ko)
+        } else if self.permits(self.effect_at(color, at)) {
+            Ok(())
+        } else {
+            Err(Illegal::Suicide)
+        }
+    }
+
+    /// What a stone on this empty point would do, ko aside.
+    #[inline(always)]
+    pub(crate) fn effect_at(&self, color: Color, at: Index) -> Effect {
+        let neighbor = |cell: Cell| match cell.color() {
+            Some(color) => {
+                Neighbor::Stone { color, in_atari: self.chains.liberty_count(cell) == 1 }
+            }
+            None if cell == Cell::EDGE => Neighbor::Edge,
+            None => Neighbor::Empty,
+        };
+        effect(color, self.chains.around(at).map(neighbor))
+    }
+
+    #[inline(always)]
+    fn permits(&self, effect: Effect) -> bool {
+        match effect {
+            Effect::Suicide { alone } => self.suicide & !alone,
+            Effect::Quiet | Effect::Capture { .. } => true,
+        }
+    }
+}
+
+/// One line for each row, top first: `B`, `W` or `.`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for point in self.size().points() {
+            f.write_str(match self.get(point) {
+                Some(Color::Black) => "B",
+                Some(Color::White) => "W",
+                None => ".",
+            })?;
+            if point.x() as usize + 1 == self.size().width() {
+                f.write_str("\n")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board {}, ko {:?}\n{self}", self.size(), self.ko())
+    }
+}

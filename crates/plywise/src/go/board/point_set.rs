@@ -1,0 +1,159 @@
+//! A set of points, one bit each.
+
+use std::fmt;
+
+use super::{Index, Layout};
+use crate::go::{Point, Size};
+
+/// A set of one board's points, such as the legal moves.
+///
+/// ```
+/// use plywise::go::{Game, Rules, Size};
+///
+/// let mut game = Game::new(Size::square(2), Rules::JAPANESE);
+/// game.play("A2".parse()?)?;
+/// let legal = game.legal_mask();
+/// assert!(legal.contains("B1".parse()?));
+/// assert_eq!(legal.to_flags(), [false, true, true, true]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct PointSet {
+    pub(super) layout: Layout,
+    /// Bit `i % 64` of word `i / 64` is index `i`. The last word is spare, and always 0.
+    pub(super) words: Vec<u64>,
+}
+
+impl PointSet {
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    /// Whether `point` is in the set.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        self.layout.index(point).is_some_and(|at| self.has(at))
+    }
+
+    /// The number of points in the set.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether the set has no point.
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    /// The points, row by row from the top left.
+    pub fn iter(&self) -> impl Iterator<Item = Point> {
+        self.indices().map(|at| self.layout.point(at))
+    }
+
+    /// One flag for each point of the board, row by row from the top left.
+    pub fn to_flags(&self) -> Vec<bool> {
+        let mut flags = vec![false; self.size().area()];
+        self.write_flags(&mut flags);
+        flags
+    }
+
+    /// [`to_flags`](Self::to_flags) into the caller's array.
+    ///
+    /// # Panics
+    ///
+    /// If the length of `flags` is not the board's area.
+    pub fn write_flags(&self, flags: &mut [bool]) {
+        assert_eq!(flags.len(), self.size().area(), "one flag for each point");
+        let width = self.size().width();
+        for row in 0..self.size().height() {
+            let (from, to) = (self.layout.row_start(row), row * width);
+            for column in (0..width).step_by(32) {
+                let bits = self.word_from(from + column) as u32;
+                let unpacked = bits.to_le_bytes().map(|byte| UNPACKED[usize::from(byte)]);
+                // Flags written past the row's end are written again with the next row.
+                let rest = &mut flags[to + column..];
+                match rest.first_chunk_mut::<32>() {
+                    Some(chunk) => chunk.copy_from_slice(unpacked.as_flattened()),
+                    None => rest.copy_from_slice(&unpacked.as_flattened()[..rest.len()]),
+                }
+            }
+        }
+    }
+
+    pub(crate) fn new(layout: Layout) -> Self {
+        Self { layout, words: vec![0; layout.len().div_ceil(64) + 1] }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.words.fill(0);
+    }
+
+    /// Adds every point of the board.
+    pub(super) fn fill(&mut self) {
+        for row in 0..self.size().height() {
+            let mut at = self.layout.row_start(row);
+            let end = at + self.size().width();
+            while at < end {
+                let run = (end - at).min(64 - at % 64);
+                self.words[at / 64] |= u64::MAX >> (64 - run) << (at % 64);
+                at += run;
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, at: Index) -> bool {
+        self.words[at / 64] >> (at % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, at: Index) {
+        self.words[at / 64] |= 1 << (at % 64);
+    }
+
+    #[inline]
+    pub(super) fn toggle(&mut self, at: Index) {
+        self.words[at / 64] ^= 1 << (at % 64);
+    }
+
+    pub(crate) fn indices(&self) -> impl Iterator<Item = Index> {
+        let words = self.words.iter().enumerate();
+        words.flat_map(|(number, &word)| ones(word).map(move |bit| number * 64 + bit))
+    }
+
+    /// The 64 bits that start at index `at`.
+    #[inline]
+    pub(super) fn word_from(&self, at: Index) -> u64 {
+        let word = |number: usize| u128::from(self.words.get(number).copied().unwrap_or(0));
+        ((word(at / 64) | word(at / 64 + 1) << 64) >> (at % 64)) as u64
+    }
+}
+
+impl fmt::Debug for PointSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter().map(|point| self.size().label(point))).finish()
+    }
+}
+
+/// The places of a word's set bits, lowest first.
+#[inline]
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(bit)
+    })
+}
+
+/// Each byte's bits, lowest first.
+static UNPACKED: [[bool; 8]; 256] = {
+    let mut table = [[false; 8]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        table[entry / 8][entry % 8] = (entry / 8) >> (entry % 8) & 1 == 1;
+        entry += 1;
+    }
+    table
+};
