@@ -10,6 +10,7 @@ mod rules;
 mod score;
 pub mod sgf;
 mod size;
+mod snapshot;
 
 pub use board::{Atari, Board, Chain, Outcome, PointSet};
 pub use color::{Color, ColorError};
@@ -19,3 +20,4 @@ pub use point::{Point, PointError};
 pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring};
 pub use score::{Score, ScoreError};
 pub use size::{Size, SizeError};
+pub use snapshot::{CellsError, Placement, Queries, Query, QueryRules, Snapshot, TextError};

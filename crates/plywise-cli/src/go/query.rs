@@ -1,0 +1,171 @@
+//! `plywise go query`.
+
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use plywise::go::{Color, Illegal, Placement, Queries, Query, QueryRules, Snapshot, TextError};
+use plywise_io::Input;
+use serde::Serialize;
+
+use super::rules_arg;
+use crate::options;
+use crate::report::{Message, Status};
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// A line `N M Q`, N rows of M cells (B, W or .), then Q lines `COLOUR ROW COLUMN`
+    #[arg(default_value = "-", hide_default_value = true)]
+    file: PathBuf,
+    /// With a named rule set, captures come first and `Go!` means legal; ko is not judged
+    #[arg(
+        long,
+        default_value = "no-capture",
+        value_parser = rules_arg::parser_with::<QueryRules>(&["no-capture"])
+    )]
+    rules: QueryRules,
+    /// Print one JSON object a query, with the reason and the number of stones captured
+    #[arg(long)]
+    json: bool,
+}
+
+const EXAMPLES: &str = r"Examples:
+  plywise go query queries.txt                   Would each stone have a liberty?
+  plywise go query --rules japanese queries.txt  Is each move legal?
+  printf '1 2 1\nW.\nB 1 2\n' | plywise go query --rules aga --json
+
+Rows and columns count from 1 at the top left. No file, or -, is standard input.";
+
+/// The input, and the answers not yet written. They are written before each read, which batches
+/// them for a file and keeps none from a program that waits for it before asking again.
+struct Exchange {
+    input: Input,
+    answers: Vec<u8>,
+}
+
+impl Exchange {
+    fn flush(&mut self) -> io::Result<()> {
+        if !self.answers.is_empty() {
+            io::stdout().write_all(&self.answers)?;
+            self.answers.clear();
+        }
+        Ok(())
+    }
+}
+
+impl Read for Exchange {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.flush()?;
+        self.input.read(buffer)
+    }
+}
+
+#[derive(Serialize)]
+struct Answered {
+    line: usize,
+    color: Color,
+    row: usize,
+    column: usize,
+    answer: &'static str,
+    #[serde(flatten)]
+    placement: Placement,
+}
+
+#[derive(Serialize)]
+struct Invalid<'a> {
+    line: usize,
+    answer: &'static str,
+    reason: &'static str,
+    error: &'a str,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<Status> {
+        let input = options::open(&self.file)?;
+        let name = input.name().to_owned();
+        let (board, mut queries) = match Queries::read(Exchange { input, answers: Vec::new() }) {
+            Ok(read) => read,
+            Err(error) => return report(&name, error),
+        };
+        let mut status = Status::Ok;
+        while let Some(query) = queries.next() {
+            let out = queries.get_mut();
+            match query {
+                Ok(query) => {
+                    if let Err(why) = self.answer(&board, query, &mut out.answers) {
+                        let (row, column) = row_and_column(&board, query);
+                        let text = format!("row {row}, column {column}: {why}");
+                        self.invalid(query.line, why.reason(), &text, out)?;
+                        Message::error(&name, query.line, text).print();
+                        status = Status::BadRecord;
+                    }
+                }
+                Err(error) => {
+                    if let Some(reason) = error.query_reason() {
+                        self.invalid(error.line(), reason, &error.message(), out)?;
+                    }
+                    out.flush()?;
+                    status = report(&name, error)?;
+                }
+            }
+        }
+        queries.get_mut().flush()?;
+        Ok(status)
+    }
+
+    #[inline]
+    fn answer(&self, board: &Snapshot, query: Query, out: &mut Vec<u8>) -> Result<(), Illegal> {
+        let Query { color, point, line, .. } = query;
+        if self.json {
+            let placement = board.what_if(color, point, self.rules)?;
+            let (row, column) = row_and_column(board, query);
+            let answer = if placement.is_legal() { "Go!" } else { "No go!" };
+            push_json(out, &Answered { line, color, row, column, answer, placement });
+        } else {
+            // Both answers are copied as eight bytes, so that choosing one takes no branch.
+            let legal = usize::from(board.is_legal(color, point, self.rules)?);
+            out.extend_from_slice([b"No go!\n ", b"Go!\n    "][legal]);
+            out.truncate(out.len() - [1, 4][legal]);
+        }
+        Ok(())
+    }
+
+    /// Keeps a bad query's place, and writes it out ahead of its message.
+    fn invalid(
+        &self,
+        line: usize,
+        reason: &'static str,
+        error: &str,
+        out: &mut Exchange,
+    ) -> io::Result<()> {
+        if self.json {
+            push_json(&mut out.answers, &Invalid { line, answer: "invalid", reason, error });
+        } else {
+            out.answers.extend_from_slice(b"invalid\n");
+        }
+        out.flush()
+    }
+}
+
+fn row_and_column(board: &Snapshot, query: Query) -> (usize, usize) {
+    (board.size().height() - query.point.y() as usize, query.point.x() as usize + 1)
+}
+
+fn push_json(out: &mut Vec<u8>, record: &impl Serialize) {
+    serde_json::to_writer(&mut *out, record).expect("a record is plain data");
+    out.push(b'\n');
+}
+
+fn report(name: &str, error: TextError) -> anyhow::Result<Status> {
+    let error = match error.into_io() {
+        Ok(failure) => return Err(failure).with_context(|| format!("cannot answer {name}")),
+        Err(error) => error,
+    };
+    let message = Message::error(name, error.line(), error.message());
+    match error.excerpt() {
+        Some((text, column)) => message.excerpt(text, column).print(),
+        None => message.print(),
+    }
+    Ok(Status::BadRecord)
+}

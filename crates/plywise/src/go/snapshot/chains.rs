@@ -1,0 +1,151 @@
+//! Which chains are in atari: found when a query first needs to know, and remembered.
+//!
+//! A walk floods a chain 64 points at a time. It stops at a second liberty or at a stone known to
+//! have one, and marks every stone that it passed. No later walk enters a marked stone, so all the
+//! walks on a board take O(points) together.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::planes::{Planes, empties, stones};
+use crate::go::Color;
+
+/// Two bits for each stone of a word: `[suspect, settled]`.
+///
+/// ```text
+///               not settled           settled
+/// not suspect   never walked          has two liberties
+/// suspect       on the current walk   in atari
+/// ```
+type Marks = [u64; 2];
+
+/// A chain's only liberty and its colour.
+type Captives = (u32, Color);
+
+#[derive(Default)]
+pub(super) struct Chains {
+    /// Allocated by the first walk.
+    marks: Vec<Marks>,
+    /// Stones that the current walk has reached and not yet spread from, by word.
+    frontier: VecDeque<(usize, u64)>,
+    /// The words that the current walk has marked.
+    trail: Vec<u32>,
+    /// Sizes of chains in atari. Most callers never ask for them, so hashing waits until one does.
+    unfiled: Vec<(Captives, u32)>,
+    captives: HashMap<Captives, u32>,
+}
+
+impl Chains {
+    /// Whether `liberty`, next to the `color` stone at `stone`, is the last of its chain.
+    #[inline]
+    pub(super) fn in_atari(
+        &mut self,
+        planes: &Planes,
+        color: Color,
+        stone: usize,
+        liberty: usize,
+    ) -> bool {
+        if self.marks.is_empty() {
+            self.marks = vec![[0; 2]; planes.words().len()];
+        }
+        let [suspect, settled] = self.marks[stone / 64].map(|bits| bits >> (stone % 64) & 1 != 0);
+        if settled { suspect } else { self.settle(planes, color, stone, liberty) }
+    }
+
+    /// The `color` stones whose last liberty is `liberty`, once [`in_atari`](Self::in_atari) has
+    /// been asked of each such neighbour.
+    pub(super) fn captives(&mut self, color: Color, liberty: usize) -> usize {
+        for (key, size) in self.unfiled.drain(..) {
+            *self.captives.entry(key).or_default() += size;
+        }
+        self.captives.get(&(liberty as u32, color)).map_or(0, |&size| size as usize)
+    }
+
+    fn settle(&mut self, planes: &Planes, color: Color, stone: usize, liberty: usize) -> bool {
+        let in_atari = !self.finds_another_liberty(planes, color, stone, liberty);
+        self.frontier.clear();
+        let mut size = 0;
+        for index in self.trail.drain(..) {
+            let [suspect, settled] = &mut self.marks[index as usize];
+            let walked = *suspect & !*settled;
+            *settled |= walked;
+            if in_atari {
+                size += walked.count_ones();
+            } else {
+                *suspect &= !walked;
+            }
+        }
+        if in_atari {
+            self.unfiled.push(((liberty as u32, color), size));
+        }
+        in_atari
+    }
+
+    fn finds_another_liberty(
+        &mut self,
+        planes: &Planes,
+        color: Color,
+        stone: usize,
+        liberty: usize,
+    ) -> bool {
+        let (words, stride) = (planes.words(), planes.stride());
+        let marks = &mut self.marks[..words.len()];
+        let mut next = Some((stone / 64, 1 << (stone % 64)));
+        while let Some((index, seeds)) = next.take().or_else(|| self.frontier.pop_front()) {
+            let [suspect, settled] = marks[index];
+            if seeds & settled != 0 {
+                // A chain in atari is settled whole, so this one is not.
+                return true;
+            }
+            let run = runs_through(seeds & !suspect, stones(words[index], color));
+            if suspect & !settled == 0 {
+                self.trail.push(index as u32);
+            }
+            marks[index][0] = suspect | run;
+
+            let other_liberties = |index: usize| {
+                empties(words[index]) & !(u64::from(index == liberty / 64) << (liberty % 64))
+            };
+            if (run << 1 | run >> 1) & other_liberties(index) != 0 {
+                return true;
+            }
+            let mut spread = |index: usize, reach: u64| {
+                let seeds = reach & stones(words[index], color);
+                if seeds != 0 && seeds & !marks[index][0] != 0 {
+                    self.frontier.extend(next.replace((index, seeds)));
+                }
+                reach & other_liberties(index) != 0
+            };
+            if spread(index - stride, run)
+                || spread(index + stride, run)
+                || (run << 63 != 0 && spread(index - 1, run << 63))
+                || (run >> 63 != 0 && spread(index + 1, run >> 63))
+            {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// The runs of `stones` that hold a seed.
+///
+/// ```text
+/// stones  0111 0110 1110
+/// seeds   0010 0000 0100
+/// runs    0111 0000 1110
+/// ```
+///
+/// A carry spreads each seed upwards, and shifts of doubling length spread it downwards.
+#[inline(always)]
+fn runs_through(seeds: u64, stones: u64) -> u64 {
+    if (seeds << 1 | seeds >> 1) & stones == 0 {
+        return seeds;
+    }
+    let mut runs = (stones.wrapping_add(seeds) ^ stones) & stones | seeds;
+    let mut unbroken = stones;
+    for shift in [1, 2, 4, 8, 16, 32] {
+        runs |= runs >> shift & unbroken;
+        unbroken &= unbroken >> shift;
+    }
+    runs
+}

@@ -1,0 +1,237 @@
+//! A fixed position of any size, for many independent queries.
+
+mod answer;
+mod chains;
+mod pack;
+mod planes;
+mod text;
+
+use std::fmt;
+use std::sync::{Mutex, MutexGuard};
+
+pub use answer::{Placement, QueryRules};
+use chains::Chains;
+use planes::Planes;
+pub use text::{Queries, Query, TextError};
+
+use super::effect::{Effect, Neighbor, effect};
+use super::{Color, Illegal, Point, Size};
+
+/// A fixed position of up to [`Size::MAX_POINTS`] points, in any shape.
+///
+/// Queries do not change it, and any number of them take O(points + queries) together. Any
+/// arrangement of stones will do: a chain that has no liberty stays, and changes no answer. There
+/// is no history, so ko is not judged.
+///
+/// ```
+/// use plywise::go::{Color::White, QueryRules, Rules, Snapshot};
+///
+/// let board: Snapshot = "
+///     B B B
+///     B . W
+///     B B B".parse()?;
+/// let centre = "B2".parse()?;
+/// assert!(!board.is_legal(White, centre, QueryRules::NoCapture)?);
+/// assert_eq!(board.what_if(White, centre, Rules::JAPANESE)?.captured(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Snapshot {
+    planes: Planes,
+    chains: Mutex<Chains>,
+}
+
+/// Why bytes do not make a [`Snapshot`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CellsError {
+    /// There is not one byte for each point.
+    #[error("a {size} board has {} points, not {found}", size.area())]
+    #[non_exhaustive]
+    Length {
+        /// The size that was asked for.
+        size: Size,
+        /// The number of bytes.
+        found: usize,
+    },
+    /// A byte is above 2.
+    #[error("cell {index} is {value}, and a cell is 0 (empty), 1 (black) or 2 (white)")]
+    #[non_exhaustive]
+    Value {
+        /// Its place among the bytes, from 0.
+        index: usize,
+        /// The byte.
+        value: u8,
+    },
+}
+
+impl Snapshot {
+    fn new(planes: Planes) -> Self {
+        Self { planes, chains: Mutex::default() }
+    }
+
+    /// The position in `cells`, row by row from the top left: 0 is empty, 1 black and 2 white.
+    ///
+    /// ```
+    /// use plywise::go::{Color, Size, Snapshot};
+    ///
+    /// let board = Snapshot::from_cells(Size::square(2), &[0, 1, 2, 0])?;
+    /// assert_eq!(board.stone("B2".parse()?), Some(Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_cells(size: Size, cells: &[u8]) -> Result<Self, CellsError> {
+        if cells.len() != size.area() {
+            return Err(CellsError::Length { size, found: cells.len() });
+        }
+        let mut planes = Planes::new(size);
+        for (row, bytes) in cells.chunks_exact(size.width()).enumerate() {
+            if !planes.set_row(row, bytes, &pack::NUMBERS) {
+                let index = cells.iter().take_while(|&&cell| pack::NUMBERS.contains(cell)).count();
+                return Err(CellsError::Value { index, value: cells[index] });
+            }
+        }
+        Ok(Self::new(planes))
+    }
+
+    /// The board's columns and rows.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.planes.size()
+    }
+
+    /// The stone on `point`; `None` if it is empty or off the board.
+    #[inline]
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        match self.neighbor(self.planes.address(point)?, Color::Black) {
+            Neighbor::Stone { color, .. } => Some(color),
+            Neighbor::Empty | Neighbor::Edge => None,
+        }
+    }
+
+    /// Whether `color` may play on `point`: `Go!` or `No go!`. It does less work than
+    /// [`what_if`](Self::what_if), as it stops at the first neighbour that makes the move legal.
+    ///
+    /// # Errors
+    ///
+    /// [`Illegal::Occupied`] or [`Illegal::OffBoard`], when there is no move to judge.
+    #[inline]
+    pub fn is_legal(
+        &self,
+        color: Color,
+        point: Point,
+        rules: impl Into<QueryRules>,
+    ) -> Result<bool, Illegal> {
+        Ok(self.judge::<false>(color, point, &rules.into())?.legal)
+    }
+
+    /// What a `color` stone on `point` would do, whether or not the rules allow it.
+    ///
+    /// # Errors
+    ///
+    /// [`Illegal::Occupied`] or [`Illegal::OffBoard`], when there is no move to judge.
+    #[inline]
+    pub fn what_if(
+        &self,
+        color: Color,
+        point: Point,
+        rules: impl Into<QueryRules>,
+    ) -> Result<Placement, Illegal> {
+        self.judge::<true>(color, point, &rules.into())
+    }
+
+    /// Starts from the neighbours that are worst for the mover, and asks about a chain only while
+    /// the answer could still change. Without `EXACT`, only `legal` is right.
+    #[inline]
+    fn judge<const EXACT: bool>(
+        &self,
+        mover: Color,
+        point: Point,
+        rules: &QueryRules,
+    ) -> Result<Placement, Illegal> {
+        let address = self.planes.address(point).ok_or(Illegal::OffBoard)?;
+        if self.neighbor(address, mover) != Neighbor::Empty {
+            return Err(Illegal::Occupied);
+        }
+        let (captures, allows_suicide) = match rules {
+            QueryRules::NoCapture => (false, false),
+            QueryRules::Game(rules) => (true, rules.allows_suicide()),
+        };
+        let around = self.planes.around(address);
+        let mut neighbors = around.map(|at| self.neighbor(at, mover));
+        let mut outcome = effect(mover, neighbors);
+        let mut chains = None;
+        for (side, at) in around.into_iter().enumerate() {
+            let doubtful = matches!(outcome, Effect::Suicide { .. });
+            if !(doubtful || EXACT && captures) {
+                break;
+            }
+            if let Neighbor::Stone { color, in_atari } = &mut neighbors[side]
+                && (if *color == mover { doubtful } else { captures })
+            {
+                let chains = chains.get_or_insert_with(|| self.chains());
+                *in_atari = chains.in_atari(&self.planes, *color, at, address);
+                outcome = effect(mover, neighbors);
+            }
+        }
+        Ok(match (outcome, chains) {
+            (Effect::Suicide { alone }, _) => {
+                Placement { legal: allows_suicide && !alone, suicide: true, captured: 0 }
+            }
+            (Effect::Capture { .. }, Some(mut chains)) if EXACT => {
+                let captured = chains.captives(mover.opponent(), address);
+                Placement { legal: true, suicide: false, captured }
+            }
+            _ => Placement { legal: true, suicide: false, captured: 0 },
+        })
+    }
+
+    /// What stands at `address`, supposing that `mover`'s chains are in atari and no others.
+    #[inline(always)]
+    fn neighbor(&self, address: usize, mover: Color) -> Neighbor {
+        let stone = |color| Neighbor::Stone { color, in_atari: color == mover };
+        match self.planes.cell(address) {
+            [false, false] => Neighbor::Edge,
+            [true, false] => stone(Color::Black),
+            [false, true] => stone(Color::White),
+            [true, true] => Neighbor::Empty,
+        }
+    }
+
+    #[inline]
+    fn chains(&self) -> MutexGuard<'_, Chains> {
+        self.chains.lock().expect("no walk panics")
+    }
+}
+
+impl Clone for Snapshot {
+    fn clone(&self) -> Self {
+        Self::new(self.planes.clone())
+    }
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        self.planes == other.planes
+    }
+}
+
+impl Eq for Snapshot {}
+
+impl fmt::Debug for Snapshot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Snapshot").field("size", &self.size()).finish_non_exhaustive()
+    }
+}
+
+/// A line of `B`, `W` and `.` for each row, which [`parse`](str::parse) reads back.
+impl fmt::Display for Snapshot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.size().points().try_for_each(|point| {
+            f.write_str(match self.stone(point) {
+                Some(Color::Black) => "B",
+                Some(Color::White) => "W",
+                None => ".",
+            })?;
+            if point.x() as usize + 1 == self.size().width() { writeln!(f) } else { Ok(()) }
+        })
+    }
+}
