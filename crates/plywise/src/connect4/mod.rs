@@ -1,5 +1,10 @@
 //! Connect Four. Columns and rows count from 0; row 0 is the bottom.
 
+mod grid;
 mod size;
 
+pub use grid::{
+    Grid, GridError, GridParser, GridReader, GridRecord, Piece, PieceError, UnknownPlayer,
+    WinningLine, Wins,
+};
 pub use size::{Size, SizeError};

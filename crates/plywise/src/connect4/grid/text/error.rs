@@ -1,0 +1,115 @@
+//! Why some text is not a grid.
+
+use super::scanner::MAX_LINE;
+use crate::connect4::Size;
+
+/// A record that is not a grid, with its place in the text. It displays as the cause alone.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct GridError {
+    message: String,
+    line: usize,
+    excerpt: Option<(String, usize)>,
+    hint: Option<&'static str>,
+}
+
+/// What is wrong with one line.
+#[derive(Clone, Copy)]
+pub(super) enum Flaw {
+    Symbol(char),
+    /// A field of several cells, in a line that is split into fields.
+    Joined,
+    /// The number of cells found.
+    Count(usize),
+}
+
+impl GridError {
+    /// The line at fault, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The text at fault, and the character in it to point at, from 1.
+    pub fn excerpt(&self) -> Option<(&str, usize)> {
+        self.excerpt.as_ref().map(|(text, column)| (text.as_str(), *column))
+    }
+
+    /// What might put it right.
+    pub fn hint(&self) -> Option<&'static str> {
+        self.hint
+    }
+
+    pub(super) fn new(line: usize, message: impl Into<String>) -> Self {
+        Self { message: message.into(), line, excerpt: None, hint: None }
+    }
+
+    /// `flaw` is at byte `at` of `text`, which was meant as a whole board or as a row.
+    pub(super) fn bad_line(
+        line: usize,
+        text: &str,
+        (flaw, at): (Flaw, usize),
+        size: Size,
+        whole_board: bool,
+    ) -> Self {
+        let (message, hint) = match flaw {
+            Flaw::Symbol('\0') => ("this line holds a zero byte".into(), "save the file as UTF-8"),
+            Flaw::Symbol(symbol) => (
+                format!("{symbol:?} is not a cell"),
+                "empty is . or 0; a piece is a letter, 1 or 2",
+            ),
+            Flaw::Joined => (
+                "this line is split into cells, and one of them has several characters".into(),
+                "split all the cells, or none",
+            ),
+            Flaw::Count(found) => {
+                let (found, width, cells) = (counted(found, "cell"), size.width(), size.cells());
+                let board = if size == Size::STANDARD { "Connect Four" } else { &size.to_string() };
+                let message = if whole_board {
+                    format!("this line has {found}, and a {board} board has {cells}")
+                } else {
+                    format!("this row has {found}, and a {board} row has {width}")
+                };
+                (message, "use --size for another board")
+            }
+        };
+        let excerpt = Some((text.trim_end().into(), text[..at].chars().count() + 1));
+        Self { message, line, excerpt, hint: Some(hint) }
+    }
+
+    /// A block that began at line `start` ends at line `end`, with `rows` rows left over.
+    pub(super) fn shifted(
+        (start, end): (usize, usize),
+        rows: usize,
+        size: Size,
+        bad_row: Option<Self>,
+    ) -> Self {
+        let message = format!(
+            "the block from line {start} ends with {} of a grid's {}, so its answers may be shifted",
+            counted(rows, "row"),
+            size.height()
+        );
+        match bad_row {
+            Some(error) => Self { message: format!("{error}; {message}"), ..error },
+            None => Self {
+                hint: Some("look for a missing or extra line, or use --size for another board"),
+                ..Self::new(end, message)
+            },
+        }
+    }
+
+    pub(super) fn title_alone(line: usize) -> Self {
+        Self {
+            hint: Some("a comment starts with #"),
+            ..Self::new(line, "this line is not a row, and no grid follows to make it a title")
+        }
+    }
+
+    pub(super) fn too_long(line: usize) -> Self {
+        let limit = MAX_LINE >> 20;
+        Self::new(line, format!("this line is past the limit of {limit} MiB; the rest is not read"))
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

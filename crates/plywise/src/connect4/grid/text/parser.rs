@@ -1,0 +1,189 @@
+//! Stacks lines into grids.
+
+use std::mem;
+
+use super::GridError;
+use super::line::{self, Line};
+use super::scanner::{Scanner, Token};
+use crate::connect4::{Grid, Piece, Size};
+
+pub(super) type Parsed = Result<GridRecord, GridError>;
+
+/// A grid, and where it was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GridRecord {
+    /// The grid.
+    pub grid: Grid,
+    /// The line of its first row, from 1.
+    pub line: usize,
+}
+
+impl GridRecord {
+    /// A reason to doubt that the grid was read as it was meant.
+    pub fn warning(&self) -> Option<&'static str> {
+        let doubtful = self.grid.is_full() && self.grid.cells.contains(&Piece::new('O'));
+        doubtful.then_some("this grid is full if O is a colour; if O means empty, write . or 0")
+    }
+}
+
+/// Finds grids in text that arrives in pieces, cut anywhere. [`GridReader`](super::GridReader)
+/// does the same for a `Read`, and lists the forms that both accept.
+///
+/// ```
+/// use plywise::connect4::{GridParser, Size};
+///
+/// let mut parser = GridParser::new(Size::new(3, 2)?);
+/// let mut lines = Vec::new();
+/// for piece in ["...\nR", "Y.\n\n[0,0,0,", "1,2,0]"] {
+///     parser.feed(piece.as_bytes(), |record| lines.push(record.unwrap().line));
+/// }
+/// parser.finish(|record| lines.push(record.unwrap().line));
+/// assert_eq!(lines, [1, 4]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct GridParser {
+    size: Size,
+    scanner: Scanner,
+    /// The rows so far of an unfinished grid.
+    rows: Rows,
+    /// The cells of the line in hand.
+    cells: Vec<Option<Piece>>,
+    /// The first line of the block: the rows since the last empty line.
+    block: Option<usize>,
+    /// The line of a title that no row has followed yet.
+    title: Option<usize>,
+    /// Whether the last record was a board on one line, so that a bad line is taken for another.
+    after_board: bool,
+    finished: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Rows {
+    count: usize,
+    first_line: usize,
+    last_line: usize,
+    cells: Vec<Option<Piece>>,
+    error: Option<GridError>,
+}
+
+impl GridParser {
+    /// A parser for grids of `size`.
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            scanner: Scanner::default(),
+            rows: Rows::default(),
+            cells: Vec::new(),
+            block: None,
+            title: None,
+            after_board: false,
+            finished: false,
+        }
+    }
+
+    /// Reads the next piece of text, and hands each record that it completes to `found`.
+    pub fn feed(&mut self, mut text: &[u8], mut found: impl FnMut(Result<GridRecord, GridError>)) {
+        while self.step(&mut text, &mut found) {}
+    }
+
+    /// Ends the text, and hands what was left to `found`.
+    pub fn finish(&mut self, mut found: impl FnMut(Result<GridRecord, GridError>)) {
+        if mem::replace(&mut self.finished, true) {
+            return;
+        }
+        if self.scanner.finish() {
+            self.read_line(&mut found);
+        }
+        self.end_block(&mut found);
+        if let Some(line) = self.title {
+            found(Err(GridError::title_alone(line)));
+        }
+    }
+
+    /// Whether more text would be ignored: after [`Self::finish`], or a line past the limit.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// Reads one line from the front of `text`; false if there is none.
+    fn step(&mut self, text: &mut &[u8], found: &mut dyn FnMut(Parsed)) -> bool {
+        if self.finished {
+            return false;
+        }
+        match self.scanner.next(text) {
+            Some(Token::Text) => self.read_line(found),
+            Some(Token::Break) => self.end_block(found),
+            Some(Token::TooLong) => {
+                self.finished = true;
+                found(Err(GridError::too_long(self.scanner.line())));
+            }
+            None => return false,
+        }
+        true
+    }
+
+    fn read_line(&mut self, found: &mut dyn FnMut(Parsed)) {
+        let (size, number) = (self.size, self.scanner.line());
+        let text = String::from_utf8_lossy(self.scanner.text());
+        let above_grid = self.rows.count == 0;
+        self.cells.clear();
+        match line::read(&text, size, &mut self.cells) {
+            Line::Empty => self.end_block(found),
+            Line::Ignored => {}
+            Line::Row if above_grid && line::is_alphabet(&text, size) => {}
+            Line::Row if above_grid && line::is_word(&text) => self.title = Some(number),
+            Line::Bad(..) if above_grid && line::is_title(&text, size) => self.title = Some(number),
+            Line::Row => self.add_row(None, found),
+            Line::Board => {
+                let grid = Grid { size, cells: self.cells.clone() };
+                self.add_board(Ok(GridRecord { grid, line: number }), found);
+            }
+            Line::Bad(flaw, at) => {
+                let whole_board = above_grid && line::is_board_length(&text, size);
+                let whole_board = whole_board || self.after_board;
+                let error = GridError::bad_line(number, &text, (flaw, at), size, whole_board);
+                if whole_board {
+                    self.add_board(Err(error), found);
+                } else {
+                    self.add_row(Some(error), found);
+                }
+            }
+        }
+    }
+
+    fn add_board(&mut self, board: Parsed, found: &mut dyn FnMut(Parsed)) {
+        self.end_block(found);
+        (self.title, self.after_board) = (None, true);
+        found(board);
+    }
+
+    fn add_row(&mut self, error: Option<GridError>, found: &mut dyn FnMut(Parsed)) {
+        let (rows, line) = (&mut self.rows, self.scanner.line());
+        (self.title, self.after_board) = (None, false);
+        self.block.get_or_insert(line);
+        if rows.count == 0 {
+            rows.first_line = line;
+            rows.cells.reserve(self.size.cells());
+        }
+        rows.count += 1;
+        rows.last_line = line;
+        rows.cells.extend(&self.cells);
+        rows.error = rows.error.take().or(error);
+        if rows.count == self.size.height() {
+            let Rows { first_line, cells, error, .. } = mem::take(rows);
+            let grid = Grid { size: self.size, cells };
+            found(error.map_or(Ok(GridRecord { grid, line: first_line }), Err));
+        }
+    }
+
+    fn end_block(&mut self, found: &mut dyn FnMut(Parsed)) {
+        self.after_board = false;
+        if let Some(start) = self.block.take()
+            && let Rows { count: count @ 1.., last_line, error, .. } = mem::take(&mut self.rows)
+        {
+            found(Err(GridError::shifted((start, last_line), count, self.size, error)));
+        }
+    }
+}

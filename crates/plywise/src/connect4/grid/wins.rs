@@ -1,0 +1,177 @@
+//! The full answer for one grid.
+
+use super::walk::{DIRECTIONS, Run};
+use super::{Grid, Piece};
+
+/// What a drop into each column would do. Columns count from 0 here, and from 1 when serialised.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wins {
+    columns: Vec<usize>,
+    lines: Vec<WinningLine>,
+    block: Vec<usize>,
+    full: Vec<usize>,
+}
+
+/// A line that one drop would complete.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WinningLine {
+    column: usize,
+    row: usize,
+    cells: Vec<(usize, usize)>,
+}
+
+/// A grid has two or more colours, and none is the player's.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this grid's pieces are {}, and the player is {player}", listed(.colors))]
+pub struct UnknownPlayer {
+    player: Piece,
+    colors: Vec<Piece>,
+}
+
+fn listed(colors: &[Piece]) -> String {
+    colors.iter().map(Piece::to_string).collect::<Vec<_>>().join(" and ")
+}
+
+impl Grid {
+    /// The drops by which `player` makes a line of `connect` or more. The line must pass through
+    /// the new piece, which lands in the lowest empty cell of its column.
+    ///
+    /// ```
+    /// use plywise::connect4::{Grid, Piece};
+    ///
+    /// let grid: Grid = "......./......./......./......Y/......Y/RRR...Y".parse()?;
+    /// let wins = grid.wins(Piece::RED, 4)?;
+    /// assert_eq!(wins.columns(), [3]);
+    /// assert_eq!(wins.lines()[0].cells(), [(0, 0), (1, 0), (2, 0), (3, 0)]);
+    /// assert_eq!(wins.block(), [6]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wins(&self, player: Piece, connect: usize) -> Result<Wins, UnknownPlayer> {
+        let mut others = self.colors();
+        if others.len() > 1 && !others.iter().any(|color| color.same_color(player)) {
+            return Err(UnknownPlayer { player, colors: others });
+        }
+        others.retain(|color| !color.same_color(player));
+
+        let mut wins = Wins { columns: vec![], lines: vec![], block: vec![], full: vec![] };
+        for column in 0..self.size.width() {
+            let Some(row) = self.landing_row(column) else {
+                wins.full.push(column);
+                continue;
+            };
+            for run in self.winning_runs((column, row), player, connect) {
+                wins.lines.push(WinningLine { column, row, cells: run.cells().collect() });
+            }
+            if wins.lines.last().is_some_and(|line| line.column == column) {
+                wins.columns.push(column);
+            }
+            let wins_here = |&other| self.winning_runs((column, row), other, connect).count() > 0;
+            // A line of one needs no piece on the board.
+            if connect <= 1 || others.iter().any(wins_here) {
+                wins.block.push(column);
+            }
+        }
+        Ok(wins)
+    }
+
+    fn winning_runs(
+        &self,
+        cell: (usize, usize),
+        player: Piece,
+        connect: usize,
+    ) -> impl Iterator<Item = Run> {
+        let is_own = move |at: usize| self.cells[at].is_some_and(|piece| piece.same_color(player));
+        let runs =
+            DIRECTIONS.into_iter().map(move |step| Run::through(self.size, cell, step, is_own));
+        runs.filter(move |run| run.length >= connect)
+    }
+}
+
+impl Wins {
+    /// The columns in which the player wins, from left to right.
+    pub fn columns(&self) -> &[usize] {
+        &self.columns
+    }
+
+    /// Each line that a winning drop makes. One drop can make up to four.
+    pub fn lines(&self) -> &[WinningLine] {
+        &self.lines
+    }
+
+    /// The columns in which another colour would win.
+    pub fn block(&self) -> &[usize] {
+        &self.block
+    }
+
+    /// The columns with no empty cell.
+    pub fn full(&self) -> &[usize] {
+        &self.full
+    }
+}
+
+impl WinningLine {
+    /// The column of the drop.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// The row in which the piece lands. Row 0 is the bottom.
+    pub fn row(&self) -> usize {
+        self.row
+    }
+
+    /// The whole line as (column, row), from its left end, or from the bottom if it is upright.
+    pub fn cells(&self) -> &[(usize, usize)] {
+        &self.cells
+    }
+}
+
+#[cfg(feature = "serde")]
+mod serialize {
+    use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+    use super::{WinningLine, Wins};
+
+    struct FromOne<'a, T>(&'a [T]);
+
+    #[derive(serde::Serialize)]
+    struct Cell {
+        column: usize,
+        row: usize,
+    }
+
+    impl Serialize for FromOne<'_, usize> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_seq(self.0.iter().map(|column| column + 1))
+        }
+    }
+
+    impl Serialize for FromOne<'_, (usize, usize)> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let cell = |&(column, row): &(usize, usize)| Cell { column: column + 1, row: row + 1 };
+            serializer.collect_seq(self.0.iter().map(cell))
+        }
+    }
+
+    impl Serialize for Wins {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let mut object = serializer.serialize_struct("Wins", 5)?;
+            object.serialize_field("count", &self.columns.len())?;
+            object.serialize_field("columns", &FromOne(&self.columns))?;
+            object.serialize_field("lines", &self.lines)?;
+            object.serialize_field("block", &FromOne(&self.block))?;
+            object.serialize_field("full", &FromOne(&self.full))?;
+            object.end()
+        }
+    }
+
+    impl Serialize for WinningLine {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let mut object = serializer.serialize_struct("WinningLine", 3)?;
+            object.serialize_field("column", &(self.column + 1))?;
+            object.serialize_field("row", &(self.row + 1))?;
+            object.serialize_field("cells", &FromOne(&self.cells))?;
+            object.end()
+        }
+    }
+}
