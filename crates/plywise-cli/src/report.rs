@@ -108,11 +108,26 @@ fn print(group: Group<'_>) {
 /// Users' text, with each character that could steer a terminal or reorder a line replaced by one
 /// that cannot, so columns stay where they were.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(steers) {
         return Cow::Borrowed(text);
     }
     let stand_in = |c: char| if c.is_whitespace() { ' ' } else { char::REPLACEMENT_CHARACTER };
     text.chars().map(|c| if steers(c) { stand_in(c) } else { c }).collect()
+}
+
+fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Adds `record` as a line of JSON, with every character that could steer a terminal escaped.
+pub(crate) fn push_json(out: &mut Vec<u8>, record: &impl serde::Serialize) {
+    let start = out.len();
+    serde_json::to_writer(&mut *out, record).expect("a record is plain data");
+    // serde_json escapes only the controls below U+0020.
+    if out[start..].iter().any(|&byte| byte >= 0x7f) {
+        for c in String::from_utf8_lossy(&out.split_off(start)).chars() {
+            _ = if steers(c) { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") };
+        }
+    }
+    out.push(b'\n');
 }

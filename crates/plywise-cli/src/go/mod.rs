@@ -1,5 +1,6 @@
 //! `plywise go`.
 
+mod check;
 mod query;
 mod rules_arg;
 
@@ -9,12 +10,15 @@ use crate::report::Status;
 pub(crate) enum Command {
     /// Would a stone here have a liberty? Many queries on one board of any size
     Query(query::Args),
+    /// Find illegal moves and damage in SGF files, folders and archives
+    Check(check::Args),
 }
 
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Query(args) => args.run(),
+            Self::Check(args) => check::run(&args),
         }
     }
 }

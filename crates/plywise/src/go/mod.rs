@@ -11,6 +11,7 @@ mod score;
 pub mod sgf;
 mod size;
 mod snapshot;
+mod text_diagram;
 
 pub use board::{Atari, Board, Chain, Outcome, PointSet};
 pub use color::{Color, ColorError};
@@ -21,3 +22,4 @@ pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring};
 pub use score::{Score, ScoreError};
 pub use size::{Size, SizeError};
 pub use snapshot::{CellsError, Placement, Queries, Query, QueryRules, Snapshot, TextError};
+pub use text_diagram::TextDiagram;

@@ -2,8 +2,12 @@
 //!
 //! A [`Reader`] turns a file's bytes into [`Record`]s. It repairs what real files get wrong, with a
 //! [`Warning`] for each repair, and a damaged game gives what it holds with an [`Error`].
+//! [`Record::check`] judges every variation, [`Record::replay`] gives the game at a move, and
+//! `to_string` writes a record out again.
 
+mod check;
 mod encoding;
+mod from_game;
 mod grammar;
 mod info;
 mod moves;
@@ -11,15 +15,18 @@ mod node;
 mod notice;
 mod reader;
 mod record;
+mod replay;
 mod tree;
 mod write;
 
+pub use check::Report;
 pub use encoding::{Encoding, EncodingError};
 pub use moves::Move;
 pub use node::{Node, Property};
 pub use notice::{Error, Place, Warning};
 pub use reader::Reader;
 pub use record::Record;
+pub use replay::Fault;
 
 /// The most bytes in a file: 256 MiB.
 pub const MAX_BYTES: usize = 1 << 28;

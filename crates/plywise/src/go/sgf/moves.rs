@@ -23,6 +23,11 @@ impl Coordinates {
     pub(super) const PASS: Self = Self { column: u8::MAX, row: u8::MAX };
     const TT: Self = Self { column: 19, row: 19 };
 
+    /// The coordinates of a point of a board that SGF can hold.
+    pub(super) fn of(point: Point, size: Size) -> Self {
+        Self { column: point.x() as u8, row: (size.height() - 1 - point.y() as usize) as u8 }
+    }
+
     /// Reads two letters, skipping white space.
     fn parse(value: &[u8]) -> Option<Self> {
         let mut letters = value.iter().filter(|byte| !byte.is_ascii_whitespace());

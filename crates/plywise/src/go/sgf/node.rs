@@ -91,9 +91,13 @@ impl<'a> Node<'a> {
 
     /// The nodes that may follow it, the main continuation first.
     pub fn children(self) -> impl Iterator<Item = Node<'a>> + use<'a> {
-        let next = self.record.node(self.index + 1);
-        let first = next.filter(|next| next.raw.parent as usize == self.index);
-        std::iter::successors(first, |child| child.record.node(child.raw.next_sibling as usize))
+        let next_sibling = |child: &Self| child.record.node(child.raw.next_sibling as usize);
+        std::iter::successors(self.first_child(), next_sibling)
+    }
+
+    #[inline]
+    pub(super) fn first_child(self) -> Option<Self> {
+        self.record.node(self.index + 1).filter(|next| next.raw.parent as usize == self.index)
     }
 
     /// Whether it is on the main line.

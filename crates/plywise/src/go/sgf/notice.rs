@@ -152,6 +152,8 @@ pub(super) enum Damage {
     Junk(Quote),
     #[error("[{0}] is not a point: one is two letters, such as [dp]")]
     NotAPoint(Quote),
+    #[error("\"{0}\" is not a property name: one is in capitals, such as PB")]
+    Name(Quote),
     #[error("a move has one value")]
     SeveralMoves,
     #[error("the setup point [{0}] is off the board")]

@@ -70,7 +70,8 @@ impl<'a> Reader<'a> {
 
     fn refuse(&mut self, damage: Damage) -> Record {
         self.at = self.text.len();
-        Record { error: Some(Error { place: self.place, damage }), ..Record::empty() }
+        let error = Some(Error { place: self.place, damage });
+        Record { number: self.games, error, ..Record::empty() }
     }
 
     fn guess(&self) -> Encoding {
@@ -142,6 +143,7 @@ impl<'a> Reader<'a> {
         }
 
         let mut record = Record {
+            number: self.games,
             text: game.into(),
             origin: self.place,
             encoding,

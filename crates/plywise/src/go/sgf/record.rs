@@ -23,6 +23,8 @@ use crate::go::{Color, Rules, Size};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Record {
+    /// Its number in the file, from 1.
+    pub(super) number: usize,
     /// The game's part of the file, undecoded.
     pub(super) text: Box<[u8]>,
     /// Where `text` starts in the file.
@@ -52,6 +54,7 @@ impl Record {
 
     pub(super) fn empty() -> Self {
         Self {
+            number: 1,
             text: Box::default(),
             origin: Place::START,
             encoding: Encoding::UTF_8,

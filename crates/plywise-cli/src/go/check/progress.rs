@@ -1,0 +1,46 @@
+//! The progress bar, which shows only on a terminal.
+
+use std::thread;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use plywise_io::Walk;
+
+use super::Summary;
+
+pub(super) struct Progress(ProgressBar);
+
+impl Progress {
+    /// The bar counts bytes on disk, as a `.tar.gz` does not say how many files it holds.
+    pub(super) fn start(walk: &Walk) -> Self {
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {msg}, {eta} left");
+        let bar = ProgressBar::no_length();
+        bar.set_style(style.expect("the template is valid"));
+        if !bar.is_hidden() {
+            // Measuring a large collection takes a while, and checking need not wait for it.
+            let (walk, bar) = (walk.clone(), bar.clone());
+            _ = thread::Builder::new().spawn(move || {
+                let total = walk.disk_bytes();
+                bar.update(|state| state.set_len(total));
+            });
+        }
+        Self(bar)
+    }
+
+    pub(super) fn advance(&self, disk_bytes: u64, summary: &Summary) {
+        if !self.0.is_hidden() {
+            self.0.set_message(format!("{} games", summary.games()));
+            self.0.inc(disk_bytes);
+        }
+    }
+
+    /// Takes the bar off the screen while `print` runs.
+    pub(super) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

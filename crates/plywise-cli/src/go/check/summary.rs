@@ -1,0 +1,92 @@
+//! The counts that end a run.
+
+use std::io::{self, Write};
+
+use plywise::go::sgf::Report;
+
+use super::Args;
+use crate::report::{self, Status};
+
+#[derive(Default)]
+pub(super) struct Summary {
+    pub(super) files: usize,
+    /// Files that could not be read or saved.
+    pub(super) failures: usize,
+    pub(super) saved: usize,
+    pub(super) renamed: usize,
+    sound: usize,
+    illegal: usize,
+    damaged: usize,
+    warnings: usize,
+    rules_assumed: usize,
+}
+
+impl Summary {
+    pub(super) fn count(&mut self, report: &Report) {
+        match (report.error(), report.faults()) {
+            (Some(_), _) => self.damaged += 1,
+            (None, []) => self.sound += 1,
+            (None, _) => self.illegal += 1,
+        }
+        self.warnings += report.warnings().len();
+        self.rules_assumed += usize::from(report.rules_assumed() && report.moves() > 0);
+    }
+
+    pub(super) fn add(&mut self, other: &Self) {
+        self.files += other.files;
+        self.failures += other.failures;
+        self.saved += other.saved;
+        self.renamed += other.renamed;
+        self.sound += other.sound;
+        self.illegal += other.illegal;
+        self.damaged += other.damaged;
+        self.warnings += other.warnings;
+        self.rules_assumed += other.rules_assumed;
+    }
+
+    pub(super) fn games(&self) -> usize {
+        self.sound + self.illegal + self.damaged
+    }
+
+    pub(super) fn status(&self) -> Status {
+        match (self.failures, self.illegal + self.damaged) {
+            (0, 0) => Status::Ok,
+            (0, _) => Status::BadRecord,
+            _ => Status::Failed,
+        }
+    }
+
+    pub(super) fn print(&self, args: &Args) -> io::Result<()> {
+        let Self { sound, illegal, damaged, .. } = self;
+        if self.rules_assumed > 0 {
+            let games = count(self.rules_assumed, "game");
+            report::note(format_args!(
+                "assumed japanese rules for {games} with no known RU; see --rules"
+            ));
+        }
+        if let Some(folder) = &args.write {
+            let mut text = format!("saved {} in {}", count(self.saved, "file"), folder.display());
+            if self.renamed > 0 {
+                text +=
+                    &format!(", {} with a number added because the name was taken", self.renamed);
+            }
+            report::note(text);
+        }
+        if args.json || self.files == 0 {
+            return Ok(());
+        }
+        let mut line = format!("{} in {}", count(self.games(), "game"), count(self.files, "file"));
+        line += &format!(": {sound} sound, {illegal} illegal, {damaged} damaged");
+        if self.warnings > 0 {
+            line += &format!("; {}", count(self.warnings, "warning"));
+        }
+        if self.failures > 0 {
+            line += &format!("; {} failed", count(self.failures, "file"));
+        }
+        writeln!(io::stdout(), "{line}")
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,221 @@
+//! Playing a record's nodes on a [`Game`].
+
+use std::fmt;
+
+use super::{Move, Node, Place, Record};
+use crate::go::{Color, Game, Illegal, Rules};
+
+/// An illegal move in a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub(super) number: usize,
+    pub(super) play: Move,
+    pub(super) reason: Illegal,
+    pub(super) is_main_line: bool,
+    pub(super) place: Place,
+    pub(super) node: usize,
+}
+
+impl Fault {
+    /// The move's number in its line, from 1. Passes count.
+    pub const fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The move.
+    pub const fn play(&self) -> Move {
+        self.play
+    }
+
+    /// Why it is illegal.
+    pub const fn reason(&self) -> Illegal {
+        self.reason
+    }
+
+    /// Whether it is on the main line.
+    pub const fn is_main_line(&self) -> bool {
+        self.is_main_line
+    }
+
+    /// Where it is in the file.
+    pub const fn place(&self) -> Place {
+        self.place
+    }
+}
+
+/// Without the place: `move 3, Black G3: the point is occupied`.
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = if self.is_main_line { "" } else { " of a variation" };
+        let Self { number, play, reason, .. } = self;
+        write!(f, "move {number}{line}, {} {}: {reason}", play.color(), play.label())
+    }
+}
+
+impl std::error::Error for Fault {}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Fault {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Shape {
+            r#move: usize,
+            color: Color,
+            point: String,
+            #[serde(flatten)]
+            reason: Illegal,
+            main_line: bool,
+            line: usize,
+            column: usize,
+        }
+        let shape = Shape {
+            r#move: self.number,
+            color: self.play.color(),
+            point: self.play.label(),
+            reason: self.reason,
+            main_line: self.is_main_line,
+            line: self.place.line(),
+            column: self.place.column(),
+        };
+        shape.serialize(serializer)
+    }
+}
+
+impl Record {
+    /// An empty board on which to [`apply`](Node::apply) this record's nodes, with its handicap.
+    ///
+    /// The rules are `rules`, else the record's, else Japanese. A stated komi replaces theirs.
+    pub fn new_game(&self, rules: Option<Rules>) -> Game {
+        let rules = rules.or(self.rules).unwrap_or(Rules::JAPANESE);
+        let mut game = Game::new(self.size, rules.with_komi(self.komi.unwrap_or(rules.komi())));
+        // HA[1] only says that Black moves first with no komi.
+        game.set_handicap(if self.handicap < 2 { 0 } else { self.handicap });
+        game
+    }
+
+    /// The game after the first `moves` moves of the main line, or after all if there are fewer or
+    /// `moves` is `None`. The rules are as for [`new_game`](Self::new_game).
+    ///
+    /// Stones set up before the next move are in place, and it is the turn of that move's player.
+    ///
+    /// ```
+    /// use plywise::go::{Color, sgf::Record};
+    ///
+    /// let record = Record::parse(b"(;SZ[9]AB[cc][gg];W[ee];B[ee])")?;
+    /// assert_eq!(record.replay(None, Some(0))?.to_move(), Color::White);
+    /// let fault = record.replay(None, None).unwrap_err();
+    /// assert_eq!(fault.to_string(), "move 2, Black E5: the point is occupied");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first illegal move among those.
+    pub fn replay(&self, rules: Option<Rules>, moves: Option<usize>) -> Result<Game, Fault> {
+        let mut game = self.new_game(rules);
+        for node in self.main_line() {
+            if Some(game.move_number()) == moves && node.play().is_some() {
+                node.prepare(&mut game);
+                break;
+            }
+            node.apply(&mut game)?;
+        }
+        Ok(game)
+    }
+
+    /// The game just before `fault`, which was found in this record under the same `rules`.
+    pub fn game_before(&self, fault: &Fault, rules: Option<Rules>) -> Game {
+        let mut game = self.new_game(rules);
+        let line: Vec<_> =
+            std::iter::successors(self.node(fault.node), |node| node.parent()).collect();
+        if let [last, earlier @ ..] = &line[..]
+            && earlier.iter().rev().all(|node| node.apply(&mut game).is_ok())
+        {
+            last.prepare(&mut game);
+        }
+        game
+    }
+}
+
+impl Node<'_> {
+    /// Places this node's setup stones and plays its move. `game` is from [`Record::new_game`],
+    /// with the nodes before this one applied.
+    ///
+    /// ```
+    /// use plywise::go::{Color, sgf::Record};
+    ///
+    /// let record = Record::parse(b"(;SZ[9]AB[cc];W[ee]C[The centre.];B[gg])")?;
+    /// let mut game = record.new_game(None);
+    /// for node in record.main_line() {
+    ///     node.apply(&mut game)?;
+    ///     println!("after move {}: {:?}", game.move_number(), node.comment());
+    /// }
+    /// assert_eq!(game.board().stone_count(Color::Black), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal. The setup stones then stay.
+    #[inline]
+    pub fn apply(self, game: &mut Game) -> Result<(), Fault> {
+        if self.has_setup() {
+            self.set_up(game);
+        }
+        let Some(play) = self.play() else { return Ok(()) };
+        play.make(game).map_err(|reason| self.fault(play, reason, game, &mut self.record.locator()))
+    }
+
+    /// Does all that comes before this node's move: places its setup stones, and gives the turn to
+    /// the move's player. [`apply`](Self::apply) may follow, but does not need it.
+    pub fn prepare(self, game: &mut Game) {
+        if self.has_setup() {
+            self.set_up(game);
+        }
+        give_turn(game, self.play().map(Move::color));
+    }
+
+    pub(super) fn set_up(self, game: &mut Game) {
+        // Only a game of another size can lack these points.
+        _ = game.setup(self.setup());
+        let places_handicap = game.move_number() == 0
+            && game.handicap() > 0
+            && game.board().stone_count(Color::Black) == game.handicap();
+        give_turn(game, self.turn().or(places_handicap.then_some(Color::White)));
+    }
+
+    #[cold]
+    pub(super) fn fault(
+        self,
+        play: Move,
+        reason: Illegal,
+        game: &Game,
+        locate: &mut impl FnMut(usize) -> Place,
+    ) -> Fault {
+        Fault {
+            number: game.move_number() + 1,
+            play,
+            reason,
+            is_main_line: self.is_main_line(),
+            place: locate(self.raw.start as usize),
+            node: self.index,
+        }
+    }
+}
+
+fn give_turn(game: &mut Game, color: Option<Color>) {
+    if let Some(color) = color.filter(|&color| color != game.to_move()) {
+        game.set_to_move(color);
+    }
+}
+
+impl Move {
+    #[inline]
+    pub(super) fn make(self, game: &mut Game) -> Result<(), Illegal> {
+        match self.point() {
+            Some(point) => game.play_as(self.color, point)?,
+            None => game.pass_as(self.color),
+        }
+        Ok(())
+    }
+}
