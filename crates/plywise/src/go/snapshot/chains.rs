@@ -18,9 +18,6 @@ use crate::go::Color;
 /// ```
 type Marks = [u64; 2];
 
-/// A chain's only liberty and its colour.
-type Captives = (u32, Color);
-
 #[derive(Default)]
 pub(super) struct Chains {
     /// Allocated by the first walk.
@@ -29,37 +26,48 @@ pub(super) struct Chains {
     frontier: VecDeque<(usize, u64)>,
     /// The words that the current walk has marked.
     trail: Vec<u32>,
-    /// Sizes of chains in atari. Most callers never ask for them, so hashing waits until one does.
-    unfiled: Vec<(Captives, u32)>,
-    captives: HashMap<Captives, u32>,
+    /// The stones in atari at a liberty, by colour. Walks add to `unfiled`, and hashing waits until
+    /// a count is asked for.
+    captives: HashMap<(u32, Color), u32>,
+    unfiled: Vec<((u32, Color), u32)>,
 }
 
 impl Chains {
-    /// Whether `liberty`, next to the `color` stone at `stone`, is the last of its chain.
-    #[inline]
-    pub(super) fn in_atari(
-        &mut self,
-        planes: &Planes,
-        color: Color,
-        stone: usize,
-        liberty: usize,
-    ) -> bool {
-        if self.marks.is_empty() {
-            self.marks = vec![[0; 2]; planes.words().len()];
-        }
-        let [suspect, settled] = self.marks[stone / 64].map(|bits| bits >> (stone % 64) & 1 != 0);
-        if settled { suspect } else { self.settle(planes, color, stone, liberty) }
+    /// Whether the empty point at `liberty` is the last liberty of every `color` chain next to it.
+    pub(super) fn all_in_atari(&mut self, planes: &Planes, color: Color, liberty: usize) -> bool {
+        planes.around(liberty).into_iter().all(|stone| {
+            !planes.holds(stone, color) || self.in_atari(planes, color, stone, liberty)
+        })
     }
 
-    /// The `color` stones whose last liberty is `liberty`, once [`in_atari`](Self::in_atari) has
-    /// been asked of each such neighbour.
-    pub(super) fn captives(&mut self, color: Color, liberty: usize) -> usize {
+    /// The number of `color` stones whose last liberty is `liberty`.
+    pub(super) fn captives(&mut self, planes: &Planes, color: Color, liberty: usize) -> usize {
+        let mut any = false;
+        for stone in planes.around(liberty) {
+            any |= planes.holds(stone, color) && self.in_atari(planes, color, stone, liberty);
+        }
+        if !any {
+            return 0;
+        }
         for (key, size) in self.unfiled.drain(..) {
             *self.captives.entry(key).or_default() += size;
         }
-        self.captives.get(&(liberty as u32, color)).map_or(0, |&size| size as usize)
+        self.captives[&(liberty as u32, color)] as usize
     }
 
+    #[inline(always)]
+    fn in_atari(&mut self, planes: &Planes, color: Color, stone: usize, liberty: usize) -> bool {
+        if self.marks.is_empty() {
+            self.marks = vec![[0; 2]; planes.words().len()];
+        }
+        let ([suspect, settled], bit) = (self.marks[stone / 64], 1 << (stone % 64));
+        if settled & bit == 0 {
+            return self.settle(planes, color, stone, liberty);
+        }
+        suspect & bit != 0
+    }
+
+    #[inline(never)]
     fn settle(&mut self, planes: &Planes, color: Color, stone: usize, liberty: usize) -> bool {
         let in_atari = !self.finds_another_liberty(planes, color, stone, liberty);
         self.frontier.clear();
@@ -89,6 +97,9 @@ impl Chains {
     ) -> bool {
         let (words, stride) = (planes.words(), planes.stride());
         let marks = &mut self.marks[..words.len()];
+        let other_liberties = |index: usize| {
+            empties(words[index]) & !(u64::from(index == liberty / 64) << (liberty % 64))
+        };
         let mut next = Some((stone / 64, 1 << (stone % 64)));
         while let Some((index, seeds)) = next.take().or_else(|| self.frontier.pop_front()) {
             let [suspect, settled] = marks[index];
@@ -101,26 +112,34 @@ impl Chains {
                 self.trail.push(index as u32);
             }
             marks[index][0] = suspect | run;
-
-            let other_liberties = |index: usize| {
-                empties(words[index]) & !(u64::from(index == liberty / 64) << (liberty % 64))
-            };
             if (run << 1 | run >> 1) & other_liberties(index) != 0 {
                 return true;
             }
-            let mut spread = |index: usize, reach: u64| {
-                let seeds = reach & stones(words[index], color);
-                if seeds != 0 && seeds & !marks[index][0] != 0 {
-                    self.frontier.extend(next.replace((index, seeds)));
-                }
-                reach & other_liberties(index) != 0
-            };
-            if spread(index - stride, run)
-                || spread(index + stride, run)
-                || (run << 63 != 0 && spread(index - 1, run << 63))
-                || (run >> 63 != 0 && spread(index + 1, run >> 63))
-            {
-                return true;
+
+            // A macro, because a closure here is not inlined and the walk takes twice as long.
+            macro_rules! spread {
+                ($index:expr, $reach:expr) => {
+                    let (index, reach) = ($index, $reach);
+                    let open = reach & words[index][color as usize];
+                    if open != 0 {
+                        if open & other_liberties(index) != 0 {
+                            return true;
+                        }
+                        let seeds = open & stones(words[index], color) & !marks[index][0];
+                        // Along a corridor there is one way on, and no need to queue it.
+                        if seeds != 0 && next.is_none() && self.frontier.is_empty() {
+                            next = Some((index, seeds));
+                        } else if seeds != 0 {
+                            self.frontier.push_back((index, seeds));
+                        }
+                    }
+                };
+            }
+            spread!(index - stride, run);
+            spread!(index + stride, run);
+            if run & (1 | 1 << 63) != 0 {
+                spread!(index - 1, run << 63);
+                spread!(index + 1, run >> 63);
             }
         }
         false

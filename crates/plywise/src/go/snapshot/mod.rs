@@ -4,7 +4,9 @@ mod answer;
 mod chains;
 mod pack;
 mod planes;
+mod surroundings;
 mod text;
+mod window;
 
 use std::fmt;
 use std::sync::{Mutex, MutexGuard};
@@ -12,9 +14,11 @@ use std::sync::{Mutex, MutexGuard};
 pub use answer::{Placement, QueryRules};
 use chains::Chains;
 use planes::Planes;
+use surroundings::Surroundings;
 pub use text::{Queries, Query, TextError};
+use window::Window;
 
-use super::effect::{Effect, Neighbor, effect};
+use super::effect::Effect;
 use super::{Color, Illegal, Point, Size};
 
 /// A fixed position of up to [`Size::MAX_POINTS`] points, in any shape.
@@ -101,14 +105,15 @@ impl Snapshot {
     /// The stone on `point`; `None` if it is empty or off the board.
     #[inline]
     pub fn stone(&self, point: Point) -> Option<Color> {
-        match self.neighbor(self.planes.address(point)?, Color::Black) {
-            Neighbor::Stone { color, .. } => Some(color),
-            Neighbor::Empty | Neighbor::Edge => None,
+        match self.planes.cell(self.planes.address(point)?) {
+            [true, false] => Some(Color::Black),
+            [false, true] => Some(Color::White),
+            _ => None,
         }
     }
 
     /// Whether `color` may play on `point`: `Go!` or `No go!`. It does less work than
-    /// [`what_if`](Self::what_if), as it stops at the first neighbour that makes the move legal.
+    /// [`what_if`](Self::what_if), as it counts no captures.
     ///
     /// # Errors
     ///
@@ -138,62 +143,46 @@ impl Snapshot {
         self.judge::<true>(color, point, &rules.into())
     }
 
-    /// Starts from the neighbours that are worst for the mover, and asks about a chain only while
-    /// the answer could still change. Without `EXACT`, only `legal` is right.
-    #[inline]
-    fn judge<const EXACT: bool>(
+    /// Starts from what is worst for the mover, and looks at chains only while that could change the
+    /// result. Without `COUNT`, only `legal` is right.
+    #[inline(always)]
+    fn judge<const COUNT: bool>(
         &self,
         mover: Color,
         point: Point,
         rules: &QueryRules,
     ) -> Result<Placement, Illegal> {
         let address = self.planes.address(point).ok_or(Illegal::OffBoard)?;
-        if self.neighbor(address, mover) != Neighbor::Empty {
+        if self.planes.cell(address) != [true, true] {
             return Err(Illegal::Occupied);
         }
         let (captures, allows_suicide) = match rules {
             QueryRules::NoCapture => (false, false),
             QueryRules::Game(rules) => (true, rules.allows_suicide()),
         };
-        let around = self.planes.around(address);
-        let mut neighbors = around.map(|at| self.neighbor(at, mover));
-        let mut outcome = effect(mover, neighbors);
-        let mut chains = None;
-        for (side, at) in around.into_iter().enumerate() {
-            let doubtful = matches!(outcome, Effect::Suicide { .. });
-            if !(doubtful || EXACT && captures) {
-                break;
+        let surroundings = Surroundings::of(&self.planes, address, mover);
+        let mut outcome = surroundings.effect(true, false);
+        let doubtful = |outcome| matches!(outcome, Effect::Suicide { .. });
+        let mut captured = 0;
+        if doubtful(outcome) || COUNT && captures {
+            let window = Window::around(&self.planes, address);
+            if outcome == (Effect::Suicide { alone: false }) {
+                let seen = window.as_ref().and_then(|window| window.all_in_atari(mover));
+                let in_atari = seen
+                    .unwrap_or_else(|| self.chains().all_in_atari(&self.planes, mover, address));
+                outcome = surroundings.effect(in_atari, false);
             }
-            if let Neighbor::Stone { color, in_atari } = &mut neighbors[side]
-                && (if *color == mover { doubtful } else { captures })
-            {
-                let chains = chains.get_or_insert_with(|| self.chains());
-                *in_atari = chains.in_atari(&self.planes, *color, at, address);
-                outcome = effect(mover, neighbors);
+            if captures && (COUNT || doubtful(outcome)) {
+                let enemy = mover.opponent();
+                let seen = window.and_then(|window| window.captives(enemy));
+                captured =
+                    seen.unwrap_or_else(|| self.chains().captives(&self.planes, enemy, address));
+                outcome = surroundings.effect(doubtful(outcome), captured > 0);
             }
         }
-        Ok(match (outcome, chains) {
-            (Effect::Suicide { alone }, _) => {
-                Placement { legal: allows_suicide && !alone, suicide: true, captured: 0 }
-            }
-            (Effect::Capture { .. }, Some(mut chains)) if EXACT => {
-                let captured = chains.captives(mover.opponent(), address);
-                Placement { legal: true, suicide: false, captured }
-            }
-            _ => Placement { legal: true, suicide: false, captured: 0 },
-        })
-    }
-
-    /// What stands at `address`, supposing that `mover`'s chains are in atari and no others.
-    #[inline(always)]
-    fn neighbor(&self, address: usize, mover: Color) -> Neighbor {
-        let stone = |color| Neighbor::Stone { color, in_atari: color == mover };
-        match self.planes.cell(address) {
-            [false, false] => Neighbor::Edge,
-            [true, false] => stone(Color::Black),
-            [false, true] => stone(Color::White),
-            [true, true] => Neighbor::Empty,
-        }
+        let suicide = doubtful(outcome);
+        let legal = !suicide | (allows_suicide & (outcome == Effect::Suicide { alone: false }));
+        Ok(Placement { legal, suicide, captured })
     }
 
     #[inline]

@@ -74,7 +74,7 @@ fn pack_with(cells: &[u8], words: &mut [Word], classify: impl Fn(&[u8; 64]) -> W
                 classify(&block)
             }
         };
-        let word = planes.map(|plane| plane >> spare);
+        let word = [planes[0] >> spare, planes[1] >> spare];
         known &= word[0] | word[1] | u64::MAX << tail.len();
         words[blocks.len()] = word;
     }

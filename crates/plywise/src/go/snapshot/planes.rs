@@ -92,9 +92,15 @@ impl Planes {
         [address - 1, address + 1, address - self.stride * 64, address + self.stride * 64]
     }
 
+    #[inline]
+    pub(super) fn holds(&self, address: usize, color: Color) -> bool {
+        stones(self.words[address / 64], color) >> (address % 64) & 1 != 0
+    }
+
     /// The point's bit in each plane.
     #[inline]
     pub(super) fn cell(&self, address: usize) -> [bool; 2] {
-        self.words[address / 64].map(|plane| plane >> (address % 64) & 1 != 0)
+        let ([black, white], bit) = (self.words[address / 64], 1 << (address % 64));
+        [black & bit != 0, white & bit != 0]
     }
 }
