@@ -1,10 +1,12 @@
 //! Files, text decoding and ordered parallel batches, for plywise's command line and Python package.
 
+mod chunks;
 mod input;
 mod ordered;
 mod output;
 mod walk;
 
+pub use chunks::for_each_chunk;
 pub use input::Input;
 pub use ordered::ordered_map;
 pub use output::OutputFolder;

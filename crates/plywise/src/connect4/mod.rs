@@ -4,7 +4,7 @@ mod grid;
 mod size;
 
 pub use grid::{
-    Grid, GridError, GridParser, GridReader, GridRecord, Piece, PieceError, UnknownPlayer,
-    WinningLine, Wins,
+    BatchError, Counted, Grid, GridError, GridParser, GridReader, GridRecord, Piece, PieceError,
+    UnknownPlayer, WinningLine, Wins, winning_columns,
 };
 pub use size::{Size, SizeError};

@@ -1,6 +1,9 @@
 //! Any arrangement of pieces, and the drops that win on it.
 
+mod batch;
+mod packed;
 mod piece;
+mod planes;
 mod text;
 mod walk;
 mod wins;
@@ -8,8 +11,9 @@ mod wins;
 use std::fmt::{self, Write};
 
 use super::Size;
+pub use batch::{BatchError, winning_columns};
 pub use piece::{Piece, PieceError};
-pub use text::{GridError, GridParser, GridReader, GridRecord};
+pub use text::{Counted, GridError, GridParser, GridReader, GridRecord};
 pub use wins::{UnknownPlayer, WinningLine, Wins};
 
 /// A board with any arrangement of pieces: uneven counts, floating pieces, lines already there.

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::GridError;
 use super::line::{self, Line};
+use super::repeats::Repeats;
 use super::scanner::{Scanner, Token};
 use crate::connect4::{Grid, Piece, Size};
 
@@ -25,6 +26,15 @@ impl GridRecord {
         let doubtful = self.grid.is_full() && self.grid.cells.contains(&Piece::new('O'));
         doubtful.then_some("this grid is full if O is a colour; if O means empty, write . or 0")
     }
+}
+
+/// What [`GridParser::count_wins`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Counted<'a> {
+    /// The number of winning drops in each of a run of grids. None has an error or a warning.
+    Run(&'a [u8]),
+    /// A record that is left to the caller, as from [`GridParser::feed`].
+    Record(Result<GridRecord, GridError>),
 }
 
 /// Finds grids in text that arrives in pieces, cut anywhere. [`GridReader`](super::GridReader)
@@ -52,6 +62,7 @@ pub struct GridParser {
     cells: Vec<Option<Piece>>,
     /// The first line of the block: the rows since the last empty line.
     block: Option<usize>,
+    blocks_ended: usize,
     /// The line of a title that no row has followed yet.
     title: Option<usize>,
     /// Whether the last record was a board on one line, so that a bad line is taken for another.
@@ -77,6 +88,7 @@ impl GridParser {
             rows: Rows::default(),
             cells: Vec::new(),
             block: None,
+            blocks_ended: 0,
             title: None,
             after_board: false,
             finished: false,
@@ -86,6 +98,63 @@ impl GridParser {
     /// Reads the next piece of text, and hands each record that it completes to `found`.
     pub fn feed(&mut self, mut text: &[u8], mut found: impl FnMut(Result<GridRecord, GridError>)) {
         while self.step(&mut text, &mut found) {}
+    }
+
+    /// Like [`Self::feed`], but where records are written alike it builds no grids and gives only
+    /// their numbers of winning drops, as [`Grid::wins`] would, a hundred times as fast.
+    ///
+    /// ```
+    /// use plywise::connect4::{Counted, GridParser, Piece, Size};
+    ///
+    /// let text = ".......\n.......\n.......\n.......\n.......\n.RRR...\n".repeat(1000);
+    /// let mut counts = Vec::new();
+    /// let mut parser = GridParser::new(Size::STANDARD);
+    /// parser.count_wins(text.as_bytes(), Piece::RED, 4, |counted| match counted {
+    ///     Counted::Run(run) => counts.extend(run),
+    ///     Counted::Record(record) => {
+    ///         let wins = record.unwrap().grid.wins(Piece::RED, 4).unwrap();
+    ///         counts.push(wins.columns().len() as u8);
+    ///     }
+    /// });
+    /// assert_eq!(counts, [2; 1000]);
+    /// ```
+    pub fn count_wins(
+        &mut self,
+        mut text: &[u8],
+        player: Piece,
+        connect: usize,
+        mut found: impl FnMut(Counted<'_>),
+    ) {
+        let mut repeats = Repeats::new(self.size, player, connect);
+        loop {
+            let (start, lines, blocks) = (text, self.scanner.lines_ended(), self.blocks_ended);
+            let rest = self.scanner.rest().filter(|_| self.rows.count == 0);
+            let mut all_good = None;
+            while all_good.is_none() {
+                let mut note = |record: Parsed| {
+                    *all_good.get_or_insert(true) &= record.is_ok();
+                    found(Counted::Record(record));
+                };
+                if !self.step(&mut text, &mut note) {
+                    return;
+                }
+            }
+            // Text that left the parser as it found it can be repeated without the parser.
+            if all_good == Some(true) && rest.is_some() && rest == self.scanner.rest() {
+                let model = &start[..start.len() - text.len()];
+                repeats.count(model, text);
+                let times = repeats.counts.len();
+                text = &text[times * model.len()..];
+                let skipped = times * (self.scanner.lines_ended() - lines);
+                self.scanner.skip(skipped);
+                if self.blocks_ended != blocks {
+                    self.block = self.block.map(|start| start + skipped);
+                }
+                if times > 0 {
+                    found(Counted::Run(&repeats.counts));
+                }
+            }
+        }
     }
 
     /// Ends the text, and hands what was left to `found`.
@@ -180,6 +249,7 @@ impl GridParser {
 
     fn end_block(&mut self, found: &mut dyn FnMut(Parsed)) {
         self.after_board = false;
+        self.blocks_ended += 1;
         if let Some(start) = self.block.take()
             && let Rows { count: count @ 1.., last_line, error, .. } = mem::take(&mut self.rows)
         {

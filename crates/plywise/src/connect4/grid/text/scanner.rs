@@ -46,7 +46,27 @@ pub(super) struct Scanner {
     text_line: usize,
 }
 
+/// All that a scanner remembers between lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Rest(Mode, u8);
+
 impl Scanner {
+    /// `None` in the middle of a line.
+    pub(super) fn rest(&self) -> Option<Rest> {
+        let between_lines = matches!(self.mode, Mode::LineStart | Mode::AfterArray);
+        (between_lines && !self.peeked && (self.spent || self.text.is_empty()))
+            .then_some(Rest(self.mode, self.returns))
+    }
+
+    pub(super) fn lines_ended(&self) -> usize {
+        self.lines_ended
+    }
+
+    /// Counts lines that were read by other means.
+    pub(super) fn skip(&mut self, lines: usize) {
+        self.lines_ended += lines;
+    }
+
     pub(super) fn text(&self) -> &[u8] {
         &self.text
     }

@@ -1,0 +1,202 @@
+//! Turns records of up to 64 bytes into bit planes, with AVX2 where there is any.
+
+#![allow(unsafe_code)]
+
+use std::array;
+
+use super::packed::{LANES, Packing};
+
+/// Records compared before their planes are worked on.
+const BATCH: usize = 64;
+
+/// The three bytes that a cell may hold.
+#[derive(Clone, Copy)]
+pub(super) struct Symbols {
+    pub(super) empty: u8,
+    pub(super) own: u8,
+    pub(super) other: u8,
+    /// Whether to stop at a board with no empty cell.
+    pub(super) refuse_full: bool,
+}
+
+/// Records of one length, with their cells in the same places and the same bytes between them.
+pub(super) struct Records {
+    packing: Packing,
+    symbols: Symbols,
+    length: usize,
+    model: [u8; 64],
+}
+
+/// One bit for each of 64 bytes.
+struct Matches {
+    own: u64,
+    empty: u64,
+    /// Bytes that are any of the three symbols.
+    symbol: u64,
+    /// Bytes that equal the model's.
+    model: u64,
+}
+
+impl Records {
+    /// Records laid out as `model`, which has 1 to 64 bytes.
+    pub(super) fn new(model: &[u8], packing: Packing, symbols: Symbols) -> Self {
+        Self { packing, symbols, length: model.len(), model: padded(model) }
+    }
+
+    /// Adds `summary` of each record's winning cells to `out`, and stops at the first that does
+    /// not fit the model.
+    pub(super) fn judge<T: Copy + Default>(
+        &self,
+        text: &[u8],
+        summary: impl Fn(&Packing, u64) -> T,
+        out: &mut Vec<T>,
+    ) {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt") {
+            // SAFETY: the processor has both features.
+            return unsafe { avx2::judge(self, text, summary, out) };
+        }
+        self.judge_with(text, |bytes| self.compare(bytes), summary, out);
+    }
+
+    #[inline(always)]
+    fn judge_with<T: Copy + Default>(
+        &self,
+        mut text: &[u8],
+        compare: impl Fn(&[u8; 64]) -> Matches,
+        summary: impl Fn(&Packing, u64) -> T,
+        out: &mut Vec<T>,
+    ) {
+        let cells = self.packing.cells;
+        let between = u64::MAX >> (64 - self.length) & !cells;
+        let full_is_fine = u64::from(!self.symbols.refuse_full);
+        let (mut own, mut empty, mut results) = ([0; BATCH], [0; BATCH], [T::default(); BATCH]);
+        let mut tail;
+        loop {
+            let mut count = 0;
+            while count < BATCH {
+                let bytes = match text.first_chunk() {
+                    Some(bytes) => bytes,
+                    None if text.len() < self.length => break,
+                    None => {
+                        tail = padded(text);
+                        &tail
+                    }
+                };
+                let found = compare(bytes);
+                (own[count], empty[count]) = (found.own & cells, found.empty & cells);
+                let misfits = cells & !found.symbol | between & !found.model;
+                if misfits != 0 || empty[count] | full_is_fine == 0 {
+                    break;
+                }
+                text = &text[self.length..];
+                count += 1;
+            }
+            let planes = own.as_chunks::<LANES>().0.iter().zip(empty.as_chunks().0);
+            let groups = results.as_chunks_mut::<LANES>().0.iter_mut().zip(planes);
+            for (results, (&own, &empty)) in groups.take(count.div_ceil(LANES)) {
+                let winning = self.packing.winning_cells(own, empty);
+                for (result, cells) in results.iter_mut().zip(winning) {
+                    *result = summary(&self.packing, cells);
+                }
+            }
+            out.extend_from_slice(&results[..count]);
+            if count < BATCH {
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn compare(&self, bytes: &[u8; 64]) -> Matches {
+        let Symbols { empty, own, other, .. } = self.symbols;
+        let (own, empty) = (bits(|at| bytes[at] == own), bits(|at| bytes[at] == empty));
+        let symbol = own | empty | bits(|at| bytes[at] == other);
+        Matches { own, empty, symbol, model: bits(|at| bytes[at] == self.model[at]) }
+    }
+}
+
+/// `test` of 0 to 63, as bits. One product gathers eight flags, a byte apart, in its top byte:
+///
+/// ```text
+///  .......h .......g  …  .......a   ×   GATHER   =   hgfedcba  …
+/// ```
+#[inline(always)]
+fn bits(test: impl Fn(usize) -> bool) -> u64 {
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let flags: [u8; 64] = array::from_fn(|at| test(at).into());
+    let words = flags.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
+    words.rfold(0, |bits, word| bits << 8 | word.wrapping_mul(GATHER) >> 56)
+}
+
+#[cold]
+fn padded(bytes: &[u8]) -> [u8; 64] {
+    let mut padded = [0; 64];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    padded
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::{
+        __m256i, _mm256_cmpeq_epi8, _mm256_movemask_epi8, _mm256_or_si256, _mm256_set1_epi8,
+    };
+
+    use super::{Matches, Packing, Records, Symbols};
+
+    #[target_feature(enable = "avx2,popcnt")]
+    pub(super) fn judge<T: Copy + Default>(
+        records: &Records,
+        text: &[u8],
+        summary: impl Fn(&Packing, u64) -> T,
+        out: &mut Vec<T>,
+    ) {
+        records.judge_with(text, |bytes| compare(records, bytes), summary, out);
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn compare(records: &Records, bytes: &[u8; 64]) -> Matches {
+        let Symbols { empty, own, other, .. } = records.symbols;
+        let [low, high]: [__m256i; 2] = bytemuck::cast(*bytes);
+        let equal = |[a, b]: [__m256i; 2]| [_mm256_cmpeq_epi8(low, a), _mm256_cmpeq_epi8(high, b)];
+        let is = |symbol: u8| equal([_mm256_set1_epi8(symbol as i8); 2]);
+        let either = |[a, b]: [__m256i; 2], [c, d]: [__m256i; 2]| {
+            [_mm256_or_si256(a, c), _mm256_or_si256(b, d)]
+        };
+        let mask = |half| u64::from(_mm256_movemask_epi8(half) as u32);
+        let bits = |[low, high]: [__m256i; 2]| mask(low) | mask(high) << 32;
+        let (own, empty) = (is(own), is(empty));
+        Matches {
+            own: bits(own),
+            empty: bits(empty),
+            symbol: bits(either(either(own, empty), is(other))),
+            model: bits(equal(bytemuck::cast(records.model))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Packing, Records, Symbols};
+    use crate::connect4::Size;
+
+    #[test]
+    fn the_portable_path_equals_the_one_in_use() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let model = b"\n.......\n.......\n.......\n.......\n.......\n.......\n";
+        let symbols = Symbols { empty: b'.', own: b'R', other: b'Y', refuse_full: false };
+        let records = Records::new(model, Packing::new(Size::STANDARD, 4, 1, 8), symbols);
+        for _ in 0..200 {
+            let fill = |byte| if byte == b'.' { b".RRY"[rng.usize(..4)] } else { byte };
+            let mut text: Vec<u8> = model.repeat(150).into_iter().map(fill).collect();
+            let damaged = rng.usize(..text.len());
+            text[damaged] = rng.u8(128..);
+            let (mut chosen, mut portable) = (Vec::new(), Vec::new());
+            records.judge(&text, |_, cells| cells, &mut chosen);
+            records.judge_with(&text, |bytes| records.compare(bytes), |_, c| c, &mut portable);
+            assert_eq!(chosen, portable);
+            assert_eq!(chosen.len(), damaged / model.len());
+        }
+    }
+}
