@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "some helpers serve only the suites behind the `peers` feature")]
 
+mod query;
 mod setup;
 mod table;
 mod timing;
@@ -35,6 +36,7 @@ macro_rules! with_peers {
 #[rustfmt::skip]
 const SUITES: &[(&str, Option<Suite>)] = &[
     ("wins", Some(wins::run)),
+    ("query", Some(query::run)),
 ];
 
 #[derive(clap::Args)]

@@ -37,6 +37,9 @@ const EXAMPLES: &str = r"Examples:
 
 Rows and columns count from 1 at the top left. No file, or -, is standard input.";
 
+/// Queries whose part of the board is fetched from memory together.
+const BATCH: usize = 48;
+
 /// The input, and the answers not yet written. They are written before each read, which batches
 /// them for a file and keeps none from a program that waits for it before asking again.
 struct Exchange {
@@ -89,24 +92,33 @@ impl Args {
             Err(error) => return report(&name, error),
         };
         let mut status = Status::Ok;
-        while let Some(query) = queries.next() {
-            let out = queries.get_mut();
-            match query {
-                Ok(query) => {
-                    if let Err(why) = self.answer(&board, query, &mut out.answers) {
-                        let (row, column) = row_and_column(&board, query);
-                        let text = format!("row {row}, column {column}: {why}");
-                        self.invalid(query.line, why.reason(), &text, out)?;
-                        Message::error(&name, query.line, text).print();
-                        status = Status::BadRecord;
-                    }
-                }
+        let mut batch = Vec::with_capacity(BATCH);
+        while let Some(first) = queries.next() {
+            match first {
+                Ok(query) => batch.push(query),
                 Err(error) => {
+                    let out = queries.get_mut();
                     if let Some(reason) = error.query_reason() {
                         self.invalid(error.line(), reason, &error.message(), out)?;
                     }
                     out.flush()?;
                     status = report(&name, error)?;
+                }
+            }
+            while batch.len() < BATCH
+                && let Some(query) = queries.next_ready()
+            {
+                board.prefetch(query.point);
+                batch.push(query);
+            }
+            let out = queries.get_mut();
+            for query in batch.drain(..) {
+                if let Err(why) = self.answer(&board, query, &mut out.answers) {
+                    let (row, column) = row_and_column(&board, query);
+                    let text = format!("row {row}, column {column}: {why}");
+                    self.invalid(query.line, why.reason(), &text, out)?;
+                    Message::error(&name, query.line, text).print();
+                    status = Status::BadRecord;
                 }
             }
         }

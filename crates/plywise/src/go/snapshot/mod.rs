@@ -4,6 +4,7 @@ mod answer;
 mod chains;
 mod pack;
 mod planes;
+mod prefetch;
 mod surroundings;
 mod text;
 mod window;
@@ -141,6 +142,15 @@ impl Snapshot {
         rules: impl Into<QueryRules>,
     ) -> Result<Placement, Illegal> {
         self.judge::<true>(color, point, &rules.into())
+    }
+
+    /// A hint that `point` will soon be asked about. On a board too large for the cache, hinting a
+    /// few dozen points and then asking about them is up to twice as fast.
+    #[inline]
+    pub fn prefetch(&self, point: Point) {
+        if let Some(address) = self.planes.address(point) {
+            Window::prefetch(&self.planes, address);
+        }
     }
 
     /// Starts from what is worst for the mover, and looks at chains only while that could change the

@@ -4,6 +4,7 @@
 //! finds that out with no branch, no lock and no memory written.
 
 use super::planes::{Planes, Word, empties, stones};
+use super::prefetch::prefetch;
 use crate::go::Color;
 
 const LINES: usize = 7;
@@ -28,6 +29,14 @@ struct Sight {
 }
 
 impl Window {
+    /// Asks the processor for the words that [`around`](Self::around) will read.
+    #[inline(always)]
+    pub(super) fn prefetch(planes: &Planes, address: usize) {
+        for index in lines(planes, address) {
+            prefetch(planes.words(), index);
+        }
+    }
+
     /// The window around the empty point at `address`, unless a neighbour is in another word.
     #[inline(always)]
     pub(super) fn around(planes: &Planes, address: usize) -> Option<Self> {
@@ -36,13 +45,11 @@ impl Window {
             return None;
         }
         let left = place.saturating_sub(3).min(56);
-        let mut index = (address / 64).wrapping_sub(LINES / 2 * planes.stride());
         let mut cells = [0; 2];
-        for line in 0..LINES {
+        for (line, index) in lines(planes, address).enumerate() {
             let [black, white] = planes.words().get(index).copied().unwrap_or_default();
             cells[0] |= (black >> left & 0xff) << (8 * line);
             cells[1] |= (white >> left & 0xff) << (8 * line);
-            index = index.wrapping_add(planes.stride());
         }
         Some(Self { cells, point: 1 << (LINES / 2 * 8 + place - left) })
     }
@@ -77,6 +84,13 @@ impl Window {
             stones: chains,
         }
     }
+}
+
+/// The word of each line of a window. Those beyond the board are out of range.
+#[inline(always)]
+fn lines(planes: &Planes, address: usize) -> impl Iterator<Item = usize> {
+    let stride = planes.stride();
+    (0..LINES).map(move |line| (address / 64 + line * stride).wrapping_sub(LINES / 2 * stride))
 }
 
 /// `points` and their neighbours.

@@ -62,6 +62,19 @@ impl<R: Read> Queries<R> {
         &mut self.lines.source
     }
 
+    /// The next query, if it is at hand: already buffered, valid and plainly written. It never
+    /// waits, so queries can be gathered in batches. `None` says only that it takes
+    /// [`next`](Iterator::next) to go on.
+    #[inline(always)]
+    pub fn next_ready(&mut self) -> Option<Query> {
+        let text = self.lines.buffered().first_chunk().filter(|_| !self.ended)?;
+        let (color, point, length) = parse_plain_query(text, self.header.size)?;
+        let ending = line_ending(&text[length..])?;
+        self.lines.take(length, ending);
+        self.found += 1;
+        Some(Query { color, point, line: self.lines.number() })
+    }
+
     /// The next query in any form, or the end.
     #[inline(never)]
     fn next_loose(&mut self) -> Result<Option<Query>, TextError> {
@@ -98,13 +111,8 @@ impl<R: Read> Iterator for Queries<R> {
         if self.ended {
             return None;
         }
-        if let Some(text) = self.lines.buffered().first_chunk()
-            && let Some((color, point, length)) = parse_plain_query(text, self.header.size)
-            && let Some(ending) = line_ending(&text[length..])
-        {
-            self.lines.take(length, ending);
-            self.found += 1;
-            return Some(Ok(Query { color, point, line: self.lines.number() }));
+        if let Some(query) = self.next_ready() {
+            return Some(Ok(query));
         }
         let next = self.next_loose();
         self.ended = next.as_ref().is_err_and(|error| error.query_reason().is_none());
