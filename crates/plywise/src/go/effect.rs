@@ -25,23 +25,53 @@ pub(crate) enum Effect {
     Suicide { alone: bool },
 }
 
-#[inline(always)]
-pub(crate) fn effect(mover: Color, neighbors: [Neighbor; 4]) -> Effect {
-    let (mut breathes, mut captures, mut alone) = (false, false, true);
-    for neighbor in neighbors {
-        match neighbor {
-            Neighbor::Edge => {}
-            Neighbor::Empty => breathes = true,
-            Neighbor::Stone { color, in_atari } if color == mover => {
-                alone = false;
-                breathes |= !in_atari;
-            }
-            Neighbor::Stone { in_atari, .. } => captures |= in_atari,
+/// A point's four neighbours, one bit each in every field. An edge is in none of the first three.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Surroundings {
+    pub(crate) empty: u32,
+    pub(crate) friends: u32,
+    pub(crate) enemies: u32,
+    /// Counts only where there is a stone.
+    pub(crate) in_atari: u32,
+}
+
+impl Surroundings {
+    #[inline(always)]
+    pub(crate) fn effect(self) -> Effect {
+        match (self.captures() != 0, self.breaths() != 0) {
+            (true, breathes) => Effect::Capture { breathes },
+            (false, true) => Effect::Quiet,
+            (false, false) => Effect::Suicide { alone: self.friends == 0 },
         }
     }
-    match (captures, breathes) {
-        (true, _) => Effect::Capture { breathes },
-        (false, true) => Effect::Quiet,
-        (false, false) => Effect::Suicide { alone },
+
+    /// Whether the effect is legal, without a branch.
+    #[inline(always)]
+    pub(crate) fn is_legal(self, suicide_allowed: bool) -> bool {
+        self.captures() | self.breaths() | (self.friends * u32::from(suicide_allowed)) != 0
     }
+
+    #[inline(always)]
+    pub(crate) fn captures(self) -> u32 {
+        self.enemies & self.in_atari
+    }
+
+    #[inline(always)]
+    fn breaths(self) -> u32 {
+        self.empty | self.friends & !self.in_atari
+    }
+}
+
+#[inline(always)]
+pub(crate) fn effect(mover: Color, neighbors: [Neighbor; 4]) -> Effect {
+    let mut around = Surroundings::default();
+    for (side, neighbor) in neighbors.into_iter().enumerate() {
+        around.empty |= u32::from(neighbor == Neighbor::Empty) << side;
+        if let Neighbor::Stone { color, in_atari } = neighbor {
+            around.friends |= u32::from(color == mover) << side;
+            around.enemies |= u32::from(color != mover) << side;
+            around.in_atari |= u32::from(in_atari) << side;
+        }
+    }
+    around.effect()
 }

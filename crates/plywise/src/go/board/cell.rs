@@ -1,4 +1,6 @@
-//! The two packed words that a board is made of.
+//! The packed words that a board is made of.
+
+use wide::u32x4;
 
 use super::Index;
 use crate::go::Color;
@@ -63,6 +65,27 @@ impl Cell {
     }
 }
 
+/// Four cells in one vector. Each question is answered with a bit for each, lowest first.
+#[derive(Clone, Copy)]
+pub(crate) struct Quad(u32x4);
+
+impl Quad {
+    #[inline(always)]
+    pub(crate) fn new([a, b, c, d]: [Cell; 4]) -> Self {
+        Self(u32x4::new([a.0, b.0, c.0, d.0]))
+    }
+
+    #[inline(always)]
+    pub(crate) fn equal(self, cell: Cell) -> u32 {
+        self.0.simd_eq(u32x4::splat(cell.0)).to_bitmask()
+    }
+
+    #[inline(always)]
+    pub(crate) fn colored(self, color: Color) -> u32 {
+        Self(self.0 & u32x4::splat(3)).equal(Cell::stone(color, 0))
+    }
+}
+
 /// A set of liberties, known by its count and its sum, so that one addition updates both.
 ///
 /// ```text
@@ -82,10 +105,18 @@ impl Tally {
         Self((at as u64) << 32 | 1)
     }
 
-    /// These liberties if `condition` holds, else none, without a branch.
+    /// Each liberty moved on by `distance`: the sum grows by count × distance.
     #[inline]
-    pub(super) fn only_if(self, condition: bool) -> Self {
-        std::hint::select_unpredictable(condition, self, Self::NONE)
+    pub(super) fn shifted(self, distance: Index) -> Self {
+        Self(self.0.wrapping_mul(Self::of(distance).0))
+    }
+
+    /// A bit for each of four that has one liberty.
+    #[inline(always)]
+    pub(super) fn in_atari([a, b, c, d]: [Self; 4]) -> u32 {
+        u32x4::new([a.0 as u32, b.0 as u32, c.0 as u32, d.0 as u32])
+            .simd_eq(u32x4::splat(1))
+            .to_bitmask()
     }
 
     #[inline]

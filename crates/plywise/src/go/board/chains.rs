@@ -2,8 +2,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::cell::{Cell, Tally};
+use super::cell::{Cell, Quad, Tally};
+use super::cells::Cells;
+use super::point_set::ones;
 use super::{Index, Layout, PointSet};
+use crate::go::effect::Surroundings;
 use crate::go::{Color, Size};
 
 /// A point's link in its chain's ring of stones and, at the chain's root, the chain's totals.
@@ -22,15 +25,20 @@ pub(super) struct Placement {
     /// A captured chain keeps its records, to come back on undo. This one was written over.
     overwritten: Record,
     host_liberties: Tally,
-    absorbed: [Cell; 3],
+    /// How many other chains it joined to the host.
+    absorbed: u32,
 }
 
 /// An arrangement of stones. A board hands it out for questions by [`Index`].
 #[derive(Clone)]
 pub(crate) struct Chains {
     layout: Layout,
-    cells: Vec<Cell>,
+    cells: Cells,
     records: Vec<Record>,
+    /// The chains that were joined to larger ones, latest last.
+    absorbed: Vec<Cell>,
+    /// For each set of sides, those neighbours of index 0.
+    side_tallies: [Tally; 16],
     empty: PointSet,
     stones: [usize; 2],
     hash: u64,
@@ -39,10 +47,16 @@ pub(crate) struct Chains {
 impl Chains {
     pub(super) fn new(size: Size) -> Self {
         let layout = Layout::new(size);
+        let offsets = [layout.stride().wrapping_neg(), usize::MAX, 1, layout.stride()];
+        let tally = |sides| {
+            ones(sides as u64).fold(Tally::NONE, |sum, side| sum.plus(Tally::of(offsets[side])))
+        };
         let mut chains = Self {
             layout,
-            cells: vec![Cell::EDGE; layout.len()],
+            cells: Cells::new(layout),
             records: vec![Record { liberties: Tally::NONE, stones: 0, next: 0 }; layout.len()],
+            absorbed: Vec::new(),
+            side_tallies: std::array::from_fn(tally),
             empty: PointSet::new(layout),
             stones: [0; 2],
             hash: 0,
@@ -54,8 +68,10 @@ impl Chains {
     pub(super) fn clear(&mut self) {
         let size = self.layout.size();
         for row in 0..size.height() {
-            self.cells[self.layout.row_start(row)..][..size.width()].fill(Cell::EMPTY);
+            let start = self.layout.row_start(row);
+            self.cells.fill(start..start + size.width(), Cell::EMPTY);
         }
+        self.absorbed.clear();
         self.empty.fill();
         self.stones = [0; 2];
         self.hash = 0;
@@ -74,8 +90,26 @@ impl Chains {
     /// The cells at [`Layout::neighbors`].
     #[inline(always)]
     pub(crate) fn around(&self, at: Index) -> [Cell; 4] {
-        let [up, left, right, down] = self.layout.neighbors(at);
-        [self.cells[up], self.cells[left], self.cells[right], self.cells[down]]
+        self.cells.sides(at)
+    }
+
+    /// The cells diagonally next to `at`.
+    #[inline(always)]
+    pub(crate) fn corners(&self, at: Index) -> [Cell; 4] {
+        self.cells.corners(at)
+    }
+
+    /// What a stone of `color` would meet on this empty point.
+    #[inline(always)]
+    pub(crate) fn surroundings(&self, color: Color, at: Index) -> Surroundings {
+        let around @ [a, b, c, d] = self.around(at);
+        let quad = Quad::new(around);
+        Surroundings {
+            empty: quad.equal(Cell::EMPTY),
+            friends: quad.colored(color),
+            enemies: quad.colored(color.opponent()),
+            in_atari: Tally::in_atari([self.tally(a), self.tally(b), self.tally(c), self.tally(d)]),
+        }
     }
 
     /// The distinct chains of `color` next to `at`.
@@ -169,36 +203,36 @@ impl Chains {
         &buffer[..wanted]
     }
 
-    /// Puts a stone on an empty point and joins it to its friends. It captures nothing.
+    /// Puts a stone on an empty point and joins it to its friends. It captures nothing, but also
+    /// returns the sides on which it took an opposing chain's last liberty.
     #[inline(always)]
-    pub(super) fn place(&mut self, color: Color, at: Index) -> Placement {
-        let around = self.around(at);
-        self.adjust_liberties(around, Tally::NONE.minus(Tally::of(at)));
+    pub(super) fn place(&mut self, color: Color, at: Index) -> (Placement, u32) {
+        let around @ [a, b, c, d] = self.around(at);
+        let surroundings = self.surroundings(color, at);
 
         // With no friend the stone is its own host, so that case takes no branch.
         let stone = Cell::stone(color, at);
-        let [a, b, c, d] = around;
-        let friend_or = |cell: Cell, other| select_unpredictable(cell.is(color), cell, other);
-        let mut host = friend_or(a, friend_or(b, friend_or(c, friend_or(d, stone))));
-        let is_other = |cell: Cell| cell.is(color) & (cell != host);
-        let connects = is_other(b) | is_other(c) | is_other(d);
+        let mut host = [a, b, c, d, stone][(surroundings.friends | 16).trailing_zeros() as usize];
+        let connects = surroundings.friends & !Quad::new(around).equal(host) != 0;
+        self.adjust_liberties(around, Tally::NONE.minus(Tally::of(at)));
         if connects {
-            host = self.largest(around, color);
+            host = self.largest(at, color);
         }
-
-        let alone = Record { liberties: Tally::NONE, stones: 0, next: at as u32 };
-        let overwritten = std::mem::replace(&mut self.records[at], alone);
         let gained = self.liberties_new_to(host, at);
-        let record = &mut self.records[host.root()];
+
+        let records = &mut self.records[..];
+        let alone = Record { liberties: Tally::NONE, stones: 0, next: at as u32 };
+        let overwritten = std::mem::replace(&mut records[at], alone);
+        let record = &mut records[host.root()];
         let Record { liberties: host_liberties, stones, next } = *record;
         *record =
             Record { liberties: host_liberties.plus(gained), stones: stones + 1, next: at as u32 };
-        self.records[at].next = next;
+        records[at].next = next;
         self.cells[at] = host;
         self.toggle(color, at, 1);
 
-        let absorbed = if connects { self.absorb_friends(at) } else { [Cell::EMPTY; 3] };
-        Placement { stone, overwritten, host_liberties, absorbed }
+        let absorbed = if connects { self.absorb_friends(at) } else { 0 };
+        (Placement { stone, overwritten, host_liberties, absorbed }, surroundings.captures())
     }
 
     /// Reverses the latest change, which was this placement.
@@ -206,10 +240,9 @@ impl Chains {
     pub(super) fn unplace(&mut self, placement: &Placement) {
         let at = placement.stone.root();
         let root = self.cells[at].root();
-        if !placement.absorbed[0].is_empty() {
-            for &chain in placement.absorbed.iter().rev().filter(|chain| !chain.is_empty()) {
-                self.release(chain, root);
-            }
+        for _ in 0..placement.absorbed {
+            let chain = self.absorbed.pop().expect("the placement absorbed it");
+            self.release(chain, root);
         }
         let next = self.records[at].next;
         let record = &mut self.records[root];
@@ -254,6 +287,7 @@ impl Chains {
                 self.place(color, at);
             }
         }
+        self.absorbed.clear();
     }
 
     #[inline(always)]
@@ -284,43 +318,37 @@ impl Chains {
     /// ```
     #[inline(always)]
     fn liberties_new_to(&self, host: Cell, at: Index) -> Tally {
-        let stride = self.layout.stride();
-        let [up, left, right, down] = self.layout.neighbors(at);
-        let free = |at: Index| self.cells[at] != host;
-        let (nw, ne, sw, se) = (free(up - 1), free(up + 1), free(down - 1), free(down + 1));
-        let liberty = |at, is_new: bool| Tally::of(at).only_if(self.cells[at].is_empty() & is_new);
-        liberty(up, nw & ne & free(up - stride))
-            .plus(liberty(left, nw & sw & free(left - 1)))
-            .plus(liberty(right, ne & se & free(right + 1)))
-            .plus(liberty(down, sw & se & free(down + stride)))
+        let [nw, ne, sw, se] = self.cells.corners(at);
+        let touched = Quad::new(self.cells.beyond(at)).equal(host)
+            | Quad::new([nw, sw, ne, se]).equal(host)
+            | Quad::new([ne, nw, se, sw]).equal(host);
+        let sides = Quad::new(self.around(at)).equal(Cell::EMPTY) & !touched;
+        self.side_tallies[sides as usize % 16].shifted(at)
     }
 
     /// The smaller chains join the largest, so a stone is relabelled at most log n times.
-    #[inline]
-    fn largest(&self, around: [Cell; 4], color: Color) -> Cell {
+    #[inline(never)]
+    fn largest(&self, at: Index, color: Color) -> Cell {
         let mut best = (0, Cell::EMPTY);
-        for chain in around {
+        for chain in self.around(at) {
             let stones = self.stone_count(chain);
             best = select_unpredictable(chain.is(color) & (stones > best.0), (stones, chain), best);
         }
         best.1
     }
 
-    fn absorb_friends(&mut self, at: Index) -> [Cell; 3] {
-        let host = self.cells[at];
-        let mut absorbed = [Cell::EMPTY; 3];
-        for place in &mut absorbed {
-            let mut other = Cell::EMPTY;
-            for cell in self.around(at) {
-                other = select_unpredictable(cell.is(host.owner()) & (cell != host), cell, other);
-            }
-            if other.is_empty() {
-                break;
-            }
-            self.absorb(other, host);
-            *place = other;
+    /// Joins every friend of the stone at `at` to its chain, and returns how many.
+    #[inline(never)]
+    fn absorb_friends(&mut self, at: Index) -> u32 {
+        let (host, mut count) = (self.cells[at], 0);
+        loop {
+            let around = self.around(at);
+            let others = Quad::new(around).colored(host.owner()) & !Quad::new(around).equal(host);
+            let Some(&chain) = around.get(others.trailing_zeros() as usize) else { return count };
+            self.absorb(chain, host);
+            self.absorbed.push(chain);
+            count += 1;
         }
-        absorbed
     }
 
     #[inline]

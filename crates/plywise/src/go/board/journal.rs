@@ -1,6 +1,7 @@
 //! Changes to a board, and the record that takes them back.
 
 use super::chains::Placement;
+use super::point_set::ones;
 use super::{Board, Cell, Index};
 use crate::go::effect::Effect;
 use crate::go::{Color, Illegal, Point};
@@ -116,14 +117,11 @@ impl Board {
     /// Plays on an empty point, even if that retakes a ko or is suicide.
     #[inline(always)]
     pub(crate) fn play_at(&mut self, color: Color, at: Index) {
-        let [a, b, c, d] = self.chains.around(at);
-        let dies = |cell: Cell| cell.is(color.opponent()) & (self.chains.liberty_count(cell) == 1);
-        let captures = dies(a) | dies(b) | dies(c) | dies(d);
-        let placement = self.chains.place(color, at);
+        let (placement, captures) = self.chains.place(color, at);
         self.record(Change::Move(placement));
         self.ko = Cell::EMPTY;
-        if captures {
-            self.capture_around(color, at);
+        if captures != 0 {
+            self.capture_around(color, at, captures);
         } else if self.chains.liberty_count(self.chains.cell(at)) == 0 {
             self.capture(self.chains.cell(at));
         }
@@ -141,10 +139,9 @@ impl Board {
 
     /// Whether this move could bring back an arrangement. A stone that stays can do so only where
     /// one was captured before.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn could_repeat(&self, color: Color, at: Index) -> bool {
-        self.vacated.has(at)
-            || self.suicide && matches!(self.effect_at(color, at), Effect::Suicide { .. })
+        self.vacated.has(at) || self.suicide && !self.chains.surroundings(color, at).is_legal(false)
     }
 
     /// The hash that this move would lead to.
@@ -201,11 +198,12 @@ impl Board {
         self.journal.frames.push(Frame { change, ko_before: self.ko, captives_before });
     }
 
-    fn capture_around(&mut self, color: Color, at: Index) {
+    fn capture_around(&mut self, color: Color, at: Index, sides: u32) {
         let captives_before = self.journal.captives.len();
-        for neighbor in self.layout().neighbors(at) {
-            let chain = self.chains.cell(neighbor);
-            if chain.is(color.opponent()) & (self.chains.liberty_count(chain) == 0) {
+        for side in ones(sides.into()) {
+            // A chain that touches two sides is gone by the second.
+            let chain = self.chains.around(at)[side % 4];
+            if !chain.is_empty() {
                 self.capture(chain);
             }
         }

@@ -7,13 +7,13 @@ use crate::go::Color;
 impl Board {
     /// The points where `color` may play.
     pub fn legal_mask(&self, color: Color) -> PointSet {
-        let mut legal = self.chains.empty().clone();
-        for number in 0..legal.words.len() {
-            for bit in ones(self.enclosed(number)) {
-                let refused = !self.permits(self.effect_at(color, number * 64 + bit));
-                legal.words[number] ^= u64::from(refused) << bit;
-            }
-        }
+        let empty = self.chains.empty();
+        let mut legal =
+            PointSet { layout: empty.layout, words: Vec::with_capacity(empty.words.len()) };
+        legal.words.extend(empty.words.iter().enumerate().map(|(number, &word)| {
+            let refused = |bit| u64::from(!self.has_room(color, number * 64 + bit)) << bit;
+            ones(self.enclosed(number)).fold(word, |word, bit| word ^ refused(bit))
+        }));
         if let Some(at) = self.ko_against(color) {
             legal.words[at / 64] &= !(1 << (at % 64));
         }
@@ -31,9 +31,18 @@ impl Board {
     }
 
     /// One word of the empty points that have no empty neighbour. Only they can be suicide.
-    #[inline]
+    #[inline(always)]
     fn enclosed(&self, number: usize) -> u64 {
         let (empty, stride, at) = (self.chains.empty(), self.layout().stride(), number * 64);
+        if stride < 64 {
+            // Every neighbour is in this word or the next one on either side.
+            let word = |number: usize| empty.words.get(number).copied().unwrap_or(0);
+            let (before, here, after) =
+                (word(number.wrapping_sub(1)), word(number), word(number + 1));
+            let near =
+                |far: usize| here << far | before >> (64 - far) | here >> far | after << (64 - far);
+            return here & !(near(1) | near(stride));
+        }
         let behind = |distance: usize| match at.checked_sub(distance) {
             Some(from) => empty.word_from(from),
             None => empty.words[0].unbounded_shl((distance - at) as u32),

@@ -5,6 +5,7 @@
 //! [`Board::play_at`].
 
 mod cell;
+mod cells;
 mod chain;
 mod chains;
 mod journal;
@@ -16,7 +17,7 @@ mod preview;
 
 use std::fmt;
 
-pub(crate) use cell::Cell;
+pub(crate) use cell::{Cell, Quad};
 pub use chain::Chain;
 pub(crate) use chains::Chains;
 use journal::Journal;
@@ -25,7 +26,7 @@ pub use outcome::{Atari, Outcome};
 pub use point_set::PointSet;
 pub(crate) use preview::Joins;
 
-use super::effect::{Effect, Neighbor, effect};
+use super::effect::Effect;
 use super::{Color, Illegal, Point, Size};
 
 /// Stones on a board, with captures, simple ko, undo and a hash.
@@ -181,12 +182,11 @@ impl Board {
         if !self.chains.cell(at).is_empty() {
             return Err(Illegal::Occupied);
         }
-        let [a, b, c, d] = self.chains.around(at);
-        if a.is_empty() | b.is_empty() | c.is_empty() | d.is_empty() {
+        if Quad::new(self.chains.around(at)).equal(Cell::EMPTY) != 0 {
             Ok(())
         } else if self.ko == Cell::stone(color, at) {
             Err(Illegal::Ko)
-        } else if self.permits(self.effect_at(color, at)) {
+        } else if self.has_room(color, at) {
             Ok(())
         } else {
             Err(Illegal::Suicide)
@@ -196,22 +196,13 @@ impl Board {
     /// What a stone on this empty point would do, ko aside.
     #[inline(always)]
     pub(crate) fn effect_at(&self, color: Color, at: Index) -> Effect {
-        let neighbor = |cell: Cell| match cell.color() {
-            Some(color) => {
-                Neighbor::Stone { color, in_atari: self.chains.liberty_count(cell) == 1 }
-            }
-            None if cell == Cell::EDGE => Neighbor::Edge,
-            None => Neighbor::Empty,
-        };
-        effect(color, self.chains.around(at).map(neighbor))
+        self.chains.surroundings(color, at).effect()
     }
 
+    /// Whether a stone may go on this empty point, ko aside.
     #[inline(always)]
-    fn permits(&self, effect: Effect) -> bool {
-        match effect {
-            Effect::Suicide { alone } => self.suicide & !alone,
-            Effect::Quiet | Effect::Capture { .. } => true,
-        }
+    pub(crate) fn has_room(&self, color: Color, at: Index) -> bool {
+        self.chains.surroundings(color, at).is_legal(self.suicide)
     }
 }
 

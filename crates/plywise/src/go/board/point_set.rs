@@ -69,15 +69,21 @@ impl PointSet {
         let width = self.size().width();
         for row in 0..self.size().height() {
             let (from, to) = (self.layout.row_start(row), row * width);
-            for column in (0..width).step_by(32) {
-                let bits = self.word_from(from + column) as u32;
-                let unpacked = bits.to_le_bytes().map(|byte| UNPACKED[usize::from(byte)]);
+            let mut column = 0;
+            while column < width {
+                let bits = self.word_from(from + column);
                 // Flags written past the row's end are written again with the next row.
                 let rest = &mut flags[to + column..];
-                match rest.first_chunk_mut::<32>() {
-                    Some(chunk) => chunk.copy_from_slice(unpacked.as_flattened()),
-                    None => rest.copy_from_slice(&unpacked.as_flattened()[..rest.len()]),
+                if let Some(run) = rest.first_chunk_mut::<FLAGS_AT_ONCE>() {
+                    for (byte, eight) in run.as_chunks_mut().0.iter_mut().enumerate() {
+                        *eight = UNPACKED[(bits >> (8 * byte)) as u8 as usize];
+                    }
+                } else {
+                    rest.iter_mut()
+                        .enumerate()
+                        .for_each(|(bit, flag)| *flag = bits >> bit & 1 == 1);
                 }
+                column += FLAGS_AT_ONCE;
             }
         }
     }
@@ -126,8 +132,8 @@ impl PointSet {
     /// The 64 bits that start at index `at`.
     #[inline]
     pub(super) fn word_from(&self, at: Index) -> u64 {
-        let word = |number: usize| u128::from(self.words.get(number).copied().unwrap_or(0));
-        ((word(at / 64) | word(at / 64 + 1) << 64) >> (at % 64)) as u64
+        let Some(&[low, high]) = self.words.get(at / 64..at / 64 + 2) else { return 0 };
+        low >> (at % 64) | high << 1 << (63 - at % 64)
     }
 }
 
@@ -146,6 +152,9 @@ pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         Some(bit)
     })
 }
+
+/// Three bytes of bits cover a row of the usual boards.
+const FLAGS_AT_ONCE: usize = 24;
 
 /// Each byte's bits, lowest first.
 static UNPACKED: [[bool; 8]; 256] = {

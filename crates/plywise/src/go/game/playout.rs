@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::go::Color;
-use crate::go::board::{Cell, Index};
+use crate::go::board::{Cell, Index, Quad};
 
 impl Game {
     /// Plays random legal moves until both sides pass, and returns how many, passes included.
@@ -56,14 +56,13 @@ impl Game {
     #[inline]
     fn is_eye(&self, color: Color, at: Index) -> bool {
         let chains = self.board.chains();
-        let is_wall = |cell: Cell| cell.is(color) | (cell == Cell::EDGE);
-        let [a, b, c, d] = chains.around(at);
-        if !(is_wall(a) & is_wall(b) & is_wall(c) & is_wall(d)) {
+        let sides = Quad::new(chains.around(at));
+        if sides.colored(color) | sides.equal(Cell::EDGE) != 0b1111 {
             return false;
         }
-        let [up, _, _, down] = chains.layout().neighbors(at);
-        let diagonals = [up - 1, up + 1, down - 1, down + 1].map(|at| chains.cell(at));
-        let enemies = diagonals.iter().filter(|cell| cell.is(color.opponent())).count();
-        enemies + usize::from(diagonals.contains(&Cell::EDGE)) < 2
+        let corners = Quad::new(chains.corners(at));
+        let flaws =
+            corners.colored(color.opponent()) | u32::from(corners.equal(Cell::EDGE) != 0) << 4;
+        flaws & flaws.wrapping_sub(1) == 0
     }
 }
