@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::rules_arg;
 use crate::options;
-use crate::report::{Message, Status};
+use crate::report::{Message, Status, push_json};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -164,13 +164,9 @@ fn row_and_column(board: &Snapshot, query: Query) -> (usize, usize) {
     (board.size().height() - query.point.y() as usize, query.point.x() as usize + 1)
 }
 
-fn push_json(out: &mut Vec<u8>, record: &impl Serialize) {
-    serde_json::to_writer(&mut *out, record).expect("a record is plain data");
-    out.push(b'\n');
-}
-
 fn report(name: &str, error: TextError) -> anyhow::Result<Status> {
     let error = match error.into_io() {
+        // It may be the input's or, through `Exchange`, the output's.
         Ok(failure) => return Err(failure).with_context(|| format!("cannot answer {name}")),
         Err(error) => error,
     };

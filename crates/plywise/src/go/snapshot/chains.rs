@@ -6,22 +6,20 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use super::memory::Words;
 use super::planes::{Planes, empties, stones};
 use crate::go::Color;
 
-/// Two bits for each stone of a word: `[suspect, settled]`.
-///
-/// ```text
-///               not settled           settled
-/// not suspect   never walked          has two liberties
-/// suspect       on the current walk   in atari
-/// ```
-type Marks = [u64; 2];
-
 #[derive(Default)]
 pub(super) struct Chains {
-    /// Allocated by the first walk.
-    marks: Vec<Marks>,
+    /// Two bits for each stone, `[suspect, settled]`, allocated by the first walk.
+    ///
+    /// ```text
+    ///               not settled           settled
+    /// not suspect   never walked          has two liberties
+    /// suspect       on the current walk   in atari
+    /// ```
+    marks: Words,
     /// Stones that the current walk has reached and not yet spread from, by word.
     frontier: VecDeque<(usize, u64)>,
     /// The words that the current walk has marked.
@@ -58,7 +56,7 @@ impl Chains {
     #[inline(always)]
     fn in_atari(&mut self, planes: &Planes, color: Color, stone: usize, liberty: usize) -> bool {
         if self.marks.is_empty() {
-            self.marks = vec![[0; 2]; planes.words().len()];
+            self.marks = Words::zeroed(planes.words().len());
         }
         let ([suspect, settled], bit) = (self.marks[stone / 64], 1 << (stone % 64));
         if settled & bit == 0 {

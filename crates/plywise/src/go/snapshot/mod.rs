@@ -2,9 +2,9 @@
 
 mod answer;
 mod chains;
+mod memory;
 mod pack;
 mod planes;
-mod prefetch;
 mod surroundings;
 mod text;
 mod window;

@@ -1,5 +1,6 @@
 //! A board of any shape, at two bits a point.
 
+use super::memory::Words;
 use super::pack::Alphabet;
 use crate::go::{Color, Point, Size};
 
@@ -12,12 +13,12 @@ const NARROW: usize = 32;
 
 /// Lines of whole words. Each ends in at least one bit of edge, and a line of edge lies above and
 /// below, so every point has four neighbours. A point's *address* is the number of its bit.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Planes {
     size: Size,
     by_columns: bool,
     stride: usize,
-    words: Vec<Word>,
+    words: Words,
 }
 
 #[inline(always)]
@@ -37,7 +38,7 @@ impl Planes {
         let by_columns = width < NARROW && width < height;
         let (lines, length) = if by_columns { (width, height) } else { (height, width) };
         let stride = length / 64 + 1;
-        Self { size, by_columns, stride, words: vec![[0; 2]; (lines + 2) * stride] }
+        Self { size, by_columns, stride, words: Words::zeroed((lines + 2) * stride) }
     }
 
     /// Sets `row`, from 0 at the top. False if `cells` is not a row; it may then be set again.

@@ -3,8 +3,8 @@
 //! Most chains show a second liberty or their whole outline this close. A fixed number of steps
 //! finds that out with no branch, no lock and no memory written.
 
+use super::memory::prefetch;
 use super::planes::{Planes, Word, empties, stones};
-use super::prefetch::prefetch;
 use crate::go::Color;
 
 const LINES: usize = 7;
