@@ -22,25 +22,32 @@ pub(super) struct Symbols {
 /// Records of one length, with their cells in the same places and the same bytes between them.
 pub(super) struct Records {
     packing: Packing,
-    symbols: Symbols,
+    refuse_full: bool,
     length: usize,
-    model: [u8; 64],
+    /// The model with every cell the player's, with every cell empty, and with every cell the
+    /// other's. Each byte of a good record matches at least one of the three.
+    models: [[u8; 64]; 3],
+    /// All ones in the bytes past the record's end.
+    beyond: [u8; 64],
 }
 
-/// One bit for each of 64 bytes.
-struct Matches {
+/// The planes of one record; only the bits of its cells mean anything.
+struct Planes {
     own: u64,
     empty: u64,
-    /// Bytes that are any of the three symbols.
-    symbol: u64,
-    /// Bytes that equal the model's.
-    model: u64,
+    fits: bool,
 }
 
 impl Records {
     /// Records laid out as `model`, which has 1 to 64 bytes.
     pub(super) fn new(model: &[u8], packing: Packing, symbols: Symbols) -> Self {
-        Self { packing, symbols, length: model.len(), model: padded(model) }
+        let (length, model) = (model.len(), padded(model));
+        let filled = |symbol| {
+            array::from_fn(|at| if packing.cells >> at & 1 == 1 { symbol } else { model[at] })
+        };
+        let models = [symbols.own, symbols.empty, symbols.other].map(filled);
+        let beyond = array::from_fn(|at| if at < length { 0 } else { u8::MAX });
+        Self { packing, refuse_full: symbols.refuse_full, length, models, beyond }
     }
 
     /// Adds `summary` of each record's winning cells to `out`, and stops at the first that does
@@ -63,13 +70,12 @@ impl Records {
     fn judge_with<T: Copy + Default>(
         &self,
         mut text: &[u8],
-        compare: impl Fn(&[u8; 64]) -> Matches,
+        compare: impl Fn(&[u8; 64]) -> Planes,
         summary: impl Fn(&Packing, u64) -> T,
         out: &mut Vec<T>,
     ) {
         let cells = self.packing.cells;
-        let between = u64::MAX >> (64 - self.length) & !cells;
-        let full_is_fine = u64::from(!self.symbols.refuse_full);
+        let full_is_fine = u64::from(!self.refuse_full);
         let (mut own, mut empty, mut results) = ([0; BATCH], [0; BATCH], [T::default(); BATCH]);
         let mut tail;
         loop {
@@ -85,8 +91,7 @@ impl Records {
                 };
                 let found = compare(bytes);
                 (own[count], empty[count]) = (found.own & cells, found.empty & cells);
-                let misfits = cells & !found.symbol | between & !found.model;
-                if misfits != 0 || empty[count] | full_is_fine == 0 {
+                if !found.fits || empty[count] | full_is_fine == 0 {
                     break;
                 }
                 text = &text[self.length..];
@@ -108,11 +113,14 @@ impl Records {
     }
 
     #[inline(always)]
-    fn compare(&self, bytes: &[u8; 64]) -> Matches {
-        let Symbols { empty, own, other, .. } = self.symbols;
-        let (own, empty) = (bits(|at| bytes[at] == own), bits(|at| bytes[at] == empty));
-        let symbol = own | empty | bits(|at| bytes[at] == other);
-        Matches { own, empty, symbol, model: bits(|at| bytes[at] == self.model[at]) }
+    fn compare(&self, bytes: &[u8; 64]) -> Planes {
+        let matches = |model: usize, at: usize| bytes[at] == self.models[model][at];
+        let fits = |at| matches(0, at) | matches(1, at) | matches(2, at) | (self.beyond[at] != 0);
+        Planes {
+            own: bits(|at| matches(0, at)),
+            empty: bits(|at| matches(1, at)),
+            fits: (0..64).fold(true, |all, at| all & fits(at)),
+        }
     }
 }
 
@@ -139,10 +147,10 @@ fn padded(bytes: &[u8]) -> [u8; 64] {
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::arch::x86_64::{
-        __m256i, _mm256_cmpeq_epi8, _mm256_movemask_epi8, _mm256_or_si256, _mm256_set1_epi8,
+        __m256i, _mm256_and_si256, _mm256_cmpeq_epi8, _mm256_movemask_epi8, _mm256_or_si256,
     };
 
-    use super::{Matches, Packing, Records, Symbols};
+    use super::{Packing, Planes, Records};
 
     #[target_feature(enable = "avx2,popcnt")]
     pub(super) fn judge<T: Copy + Default>(
@@ -156,22 +164,23 @@ mod avx2 {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    fn compare(records: &Records, bytes: &[u8; 64]) -> Matches {
-        let Symbols { empty, own, other, .. } = records.symbols;
-        let [low, high]: [__m256i; 2] = bytemuck::cast(*bytes);
-        let equal = |[a, b]: [__m256i; 2]| [_mm256_cmpeq_epi8(low, a), _mm256_cmpeq_epi8(high, b)];
-        let is = |symbol: u8| equal([_mm256_set1_epi8(symbol as i8); 2]);
-        let either = |[a, b]: [__m256i; 2], [c, d]: [__m256i; 2]| {
-            [_mm256_or_si256(a, c), _mm256_or_si256(b, d)]
+    fn compare(records: &Records, bytes: &[u8; 64]) -> Planes {
+        let halves = |bytes: [u8; 64]| -> [__m256i; 2] { bytemuck::cast(bytes) };
+        let half = |half: usize| {
+            let text = halves(*bytes)[half];
+            let matches =
+                |model: usize| _mm256_cmpeq_epi8(text, halves(records.models[model])[half]);
+            let (own, empty) = (matches(0), matches(1));
+            let rest = _mm256_or_si256(matches(2), halves(records.beyond)[half]);
+            (own, empty, _mm256_or_si256(_mm256_or_si256(own, empty), rest))
         };
-        let mask = |half| u64::from(_mm256_movemask_epi8(half) as u32);
-        let bits = |[low, high]: [__m256i; 2]| mask(low) | mask(high) << 32;
-        let (own, empty) = (is(own), is(empty));
-        Matches {
-            own: bits(own),
-            empty: bits(empty),
-            symbol: bits(either(either(own, empty), is(other))),
-            model: bits(equal(bytemuck::cast(records.model))),
+        let (low, high) = (half(0), half(1));
+        let mask = |half| _mm256_movemask_epi8(half) as u32;
+        let bits = |low, high| u64::from(mask(low)) | u64::from(mask(high)) << 32;
+        Planes {
+            own: bits(low.0, high.0),
+            empty: bits(low.1, high.1),
+            fits: mask(_mm256_and_si256(low.2, high.2)) == u32::MAX,
         }
     }
 }

@@ -104,6 +104,7 @@ impl Scanner {
                 }
             };
             if self.text.len() > MAX_LINE {
+                self.text_line = self.lines_ended;
                 return Some(Token::TooLong);
             }
             if token.is_some() {

@@ -1,0 +1,6 @@
+//! Connect Four grids: winning drops, and the text they are read from.
+
+mod counting;
+mod drops;
+mod naive;
+mod reading;
