@@ -5,6 +5,7 @@
 //! [`Record::check`] judges every variation, [`Record::replay`] gives the game at a move, and
 //! `to_string` writes a record out again.
 
+mod bounds;
 mod check;
 mod encoding;
 mod from_game;

@@ -1,11 +1,12 @@
-//! From a file's bytes to its games: where each starts, and in which encoding.
+//! From a file's bytes to its games, each in its own encoding.
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use super::grammar::{Dialect, Lexer, RawProperty, starts_property, starts_structure, trim_start};
+use super::bounds::{Start, skip_remains};
+use super::grammar::{Dialect, Lexer, RawProperty, trim_start};
 use super::notice::{Damage, Notices, Quote, Repair};
-use super::tree::{self, Ending, Tree, starts_root};
+use super::tree::{self, Ending};
 use super::{Encoding, Error, MAX_BYTES, MAX_GAMES, Place, Record, Warning, info};
 
 /// The games of an SGF file, one at a time.
@@ -128,6 +129,9 @@ impl<'a> Reader<'a> {
         }
         let end = skip_remains(text, &tree, &mut notices);
         let game = &text[..tree.end];
+        if start.is_loose_variation(text, tree.end) {
+            notices.damage(start.at, Damage::Headless);
+        }
 
         let is_utf8 = |dialect| dialect == Dialect::Plain || str::from_utf8(game).is_ok();
         let encoding = match stated {
@@ -193,87 +197,5 @@ impl Iterator for Reader<'_> {
             }
             None => self.refuse(Damage::NoGame),
         })
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Start {
-    at: usize,
-    kind: StartKind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum StartKind {
-    Parenthesis,
-    /// A root node with no `(`, as Fox writes.
-    BareRoot,
-    /// Some other node, outside any game.
-    Orphan,
-}
-
-impl Start {
-    /// The first place that reads as a game, and not as prose such as `(round 2)` or `(;-)`.
-    fn find(text: &[u8]) -> Option<Self> {
-        memchr::memchr2_iter(b'(', b';', text).find_map(|at| {
-            let rest = trim_start(&text[at + 1..]);
-            let kind = match (text[at], rest) {
-                (b'(', [b';', node @ ..]) if starts_structure(node) || is_cut_name(node) => {
-                    StartKind::Parenthesis
-                }
-                (b'(', _) if starts_property(rest) && is_capitals(rest) => StartKind::Parenthesis,
-                (b';', _) if starts_root(&text[at..]) => StartKind::BareRoot,
-                (b';', _) if starts_property(rest) && rest[0].is_ascii_uppercase() => {
-                    StartKind::Orphan
-                }
-                _ => return None,
-            };
-            Some(Self { at, kind })
-        })
-    }
-
-    /// Notes what is odd about this start, and gives the offset of the game's nodes.
-    fn note(self, text: &[u8], notices: &mut Notices) -> usize {
-        let before = trim_start(&text[..self.at]);
-        if !before.is_empty() {
-            notices.repair(self.at - before.len(), Repair::TextBefore);
-        }
-        match self.kind {
-            StartKind::Parenthesis => return self.at + 1,
-            StartKind::BareRoot => notices.repair(self.at, Repair::MissingParenthesis),
-            StartKind::Orphan => notices.damage(self.at, Damage::Headless),
-        }
-        self.at
-    }
-}
-
-fn is_cut_name(text: &[u8]) -> bool {
-    text.trim_ascii().iter().all(u8::is_ascii_uppercase)
-}
-
-fn is_capitals(text: &[u8]) -> bool {
-    text.iter().take_while(|&&byte| byte != b'[').all(u8::is_ascii_uppercase)
-}
-
-/// Passes over what follows a game and starts no other, and gives the offset where that ends.
-fn skip_remains(text: &[u8], tree: &Tree, notices: &mut Notices) -> usize {
-    let rest = &text[tree.end..];
-    match (tree.ending, Start::find(rest)) {
-        (Ending::Refused, _) => text.len(),
-        (Ending::Closed, Some(Start { kind: StartKind::Orphan, .. })) => {
-            notices.damage(tree.end - 1, Damage::ClosedEarly);
-            let next = memchr::memchr_iter(b'(', rest).find(|&at| starts_root(&rest[at + 1..]));
-            tree.end + next.unwrap_or(rest.len())
-        }
-        (_, Some(_)) => tree.end,
-        (_, None) => {
-            let after = trim_start(rest);
-            match after.trim_ascii_end() {
-                // DOS ends a file with Ctrl-Z.
-                [] | [0x1a] => {}
-                [b'('] => notices.damage(text.len() - after.len(), Damage::Truncated),
-                _ => notices.repair(text.len() - after.len(), Repair::TextAfter),
-            }
-            text.len()
-        }
     }
 }

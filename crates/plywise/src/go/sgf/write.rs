@@ -81,7 +81,11 @@ impl Writer<'_, '_> {
                 None => pooled.push((property.name(), values)),
             }
         }
-        for (name, values) in &pooled {
+        for (name, values) in &mut pooled {
+            if name == "C" && values.len() > 1 {
+                let joined = node.comment().unwrap_or_default().replace('\\', "\\\\");
+                *values = vec![joined.into()];
+            }
             self.f.write_str(name)?;
             values.iter().try_for_each(|value| write_value(self.f, value))?;
         }
