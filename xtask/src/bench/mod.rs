@@ -4,6 +4,7 @@
 
 mod query;
 mod setup;
+mod sgf;
 mod table;
 mod timing;
 mod wins;
@@ -37,6 +38,7 @@ macro_rules! with_peers {
 const SUITES: &[(&str, Option<Suite>)] = &[
     ("wins", Some(wins::run)),
     ("query", Some(query::run)),
+    ("sgf", Some(sgf::run)),
 ];
 
 #[derive(clap::Args)]

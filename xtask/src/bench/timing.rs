@@ -4,23 +4,23 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-
-use crate::shell;
 
 /// A command line that can be run many times.
 #[derive(Clone, Debug)]
 pub(super) struct Process {
     words: Vec<OsString>,
     stdin: Option<PathBuf>,
+    /// An exit status that counts as success, besides 0.
+    accepted: i32,
 }
 
 impl Process {
     pub(super) fn new(program: impl AsRef<OsStr>) -> Self {
-        Self { words: vec![program.as_ref().into()], stdin: None }
+        Self { words: vec![program.as_ref().into()], stdin: None, accepted: 0 }
     }
 
     pub(super) fn args(mut self, args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
@@ -32,10 +32,20 @@ impl Process {
         Self { stdin: Some(file.into()), ..self }
     }
 
+    pub(super) fn accepting(self, status: i32) -> Self {
+        Self { accepted: status, ..self }
+    }
+
+    fn ensure_success(&self, status: ExitStatus) -> Result<()> {
+        let is_accepted = status.success() || status.code() == Some(self.accepted);
+        ensure!(is_accepted, "{:?} ended with {status}", self.words);
+        Ok(())
+    }
+
     /// What one run prints.
     pub(super) fn output(&self) -> Result<Vec<u8>> {
         let output = self.command(&[])?.stderr(Stdio::inherit()).output()?;
-        ensure!(output.status.success(), "{:?} ended with {}", self.words, output.status);
+        self.ensure_success(output.status)?;
         Ok(output.stdout)
     }
 
@@ -43,7 +53,7 @@ impl Process {
     pub(super) fn time(&self) -> Result<Duration> {
         let mut command = self.command(&[])?;
         let start = Instant::now();
-        shell::run(command.stdout(Stdio::null()))?;
+        self.ensure_success(command.stdout(Stdio::null()).status()?)?;
         Ok(start.elapsed())
     }
 
@@ -52,7 +62,7 @@ impl Process {
     pub(super) fn peak_memory(&self) -> Result<u64> {
         let mut command = self.command(&["time", "--format=%M"])?;
         let output = command.stdout(Stdio::null()).output().context("GNU time is needed")?;
-        ensure!(output.status.success(), "{:?} ended with {}", self.words, output.status);
+        self.ensure_success(output.status)?;
         let report = String::from_utf8_lossy(&output.stderr);
         Ok(report.lines().last().unwrap_or_default().parse::<u64>()? * 1024)
     }
