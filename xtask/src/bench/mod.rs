@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "some helpers serve only the suites behind the `peers` feature")]
 
+#[cfg(feature = "peers")]
+mod board;
 mod query;
 mod setup;
 mod sgf;
@@ -22,7 +24,6 @@ use table::Table;
 type Suite = fn(&Bench, &mut Table) -> Result<()>;
 
 /// A suite that links other projects' crates. Its module is `#[cfg(feature = "peers")]`.
-#[allow(unused_macros)]
 macro_rules! with_peers {
     ($run:path) => {{
         #[cfg(feature = "peers")]
@@ -39,6 +40,7 @@ const SUITES: &[(&str, Option<Suite>)] = &[
     ("wins", Some(wins::run)),
     ("query", Some(query::run)),
     ("sgf", Some(sgf::run)),
+    ("board", with_peers!(board::run)),
 ];
 
 #[derive(clap::Args)]
