@@ -6,9 +6,9 @@ use std::ops::{ControlFlow, Range};
 use std::sync::mpsc;
 use std::thread;
 
-/// Few enough system calls, and still within a core's own cache.
-const CHUNK: usize = 256 << 10;
-const CHUNKS_AHEAD: usize = 4;
+/// Large enough that the cost of each call and each cut is lost in the work.
+const CHUNK: usize = 1 << 20;
+const CHUNKS_AHEAD: usize = 3;
 const PAGE: usize = 4096;
 
 /// Hands `work` each piece of `input` as soon as it arrives, until either ends. With two or more

@@ -86,25 +86,37 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         options::for_each_input(&self.files, |input| {
             let file = input.name().to_owned();
+            let mut printer = Printer { file: &file, status: Status::Ok, any_answer: false };
             if self.json || self.show {
-                self.describe(input, &file)
+                self.describe(input, &mut printer)?;
             } else {
-                self.count(input, &file)
+                self.count(input, &mut printer)?;
             }
+            if !printer.any_answer {
+                Message::warning(&file, 1, "there is no grid here").print();
+            }
+            Ok(printer.status)
         })
     }
 
     /// Counting is quicker than reading, so one thread does each.
-    fn count(&self, input: Input, file: &str) -> anyhow::Result<Status> {
+    fn count(&self, input: Input, printer: &mut Printer<'_>) -> anyhow::Result<()> {
+        let file = printer.file;
         let mut parser = GridParser::new(self.size);
         let mut answers = Answers::default();
-        let mut status = Status::Ok;
         let flow = for_each_chunk(input, self.threads.count(), |text| {
+            let mut printed = Ok(());
             parser.count_wins(text, self.player, self.connect.into(), |counted| match counted {
                 Counted::Run(counts) => push_counts(&mut answers.text, counts),
-                Counted::Record(record) => self.answer(file, record, &mut answers),
+                Counted::Record(record) if printed.is_ok() => {
+                    self.answer(file, record, &mut answers);
+                    if !answers.problems.is_empty() {
+                        printed = printer.print(&mut answers);
+                    }
+                }
+                Counted::Record(_) => {}
             });
-            match answers.print(file, &mut status) {
+            match printed.and_then(|()| printer.print(&mut answers)) {
                 Ok(()) if !parser.is_finished() => ControlFlow::Continue(()),
                 printed => ControlFlow::Break(printed),
             }
@@ -113,30 +125,22 @@ impl Args {
             printed?;
         }
         parser.finish(|record| self.answer(file, record, &mut answers));
-        answers.print(file, &mut status)?;
-        Ok(status)
+        Ok(printer.print(&mut answers)?)
     }
 
     /// Here the answers cost more than the reading, so they are spread over the threads.
-    fn describe(&self, input: Input, file: &str) -> anyhow::Result<Status> {
+    fn describe(&self, input: Input, printer: &mut Printer<'_>) -> anyhow::Result<()> {
+        let file = printer.file;
         let threads = self.threads.count();
         let answer_all = |records: io::Result<Vec<Parsed>>| {
             let mut answers = Answers::default();
             records?.into_iter().for_each(|record| self.answer(file, record, &mut answers));
             io::Result::Ok(answers)
         };
-        let mut status = Status::Ok;
-        ordered_map(
-            batches(input, self.size),
-            threads,
-            2 * threads.get(),
-            answer_all,
-            |answers| {
-                let mut answers = answers.with_context(|| format!("cannot read {file}"))?;
-                anyhow::Ok(answers.print(file, &mut status)?)
-            },
-        )?;
-        Ok(status)
+        ordered_map(batches(input, self.size), threads, 2 * threads.get(), answer_all, |answers| {
+            let mut answers = answers.with_context(|| format!("cannot read {file}"))?;
+            anyhow::Ok(printer.print(&mut answers)?)
+        })
     }
 
     fn answer(&self, file: &str, record: Parsed, answers: &mut Answers) {
@@ -208,18 +212,26 @@ fn push_counts(out: &mut Vec<u8>, counts: &[u8]) {
     }
 }
 
-impl Answers {
-    /// Prints and forgets them all, and worsens `status` if any is invalid.
-    fn print(&mut self, file: &str, status: &mut Status) -> io::Result<()> {
+/// Prints one file's answers.
+struct Printer<'a> {
+    file: &'a str,
+    status: Status,
+    any_answer: bool,
+}
+
+impl Printer<'_> {
+    /// Leaves `answers` empty.
+    fn print(&mut self, answers: &mut Answers) -> io::Result<()> {
         let mut out = io::stdout().lock();
         let mut printed = 0;
-        for (end, problem) in self.problems.drain(..) {
-            out.write_all(&self.text[printed..end])?;
+        for (end, problem) in answers.problems.drain(..) {
+            out.write_all(&answers.text[printed..end])?;
             printed = end;
-            *status = problem.report(file).max(*status);
+            self.status = problem.report(self.file).max(self.status);
         }
-        out.write_all(&self.text[printed..])?;
-        self.text.clear();
+        out.write_all(&answers.text[printed..])?;
+        self.any_answer |= !answers.text.is_empty();
+        answers.text.clear();
         Ok(())
     }
 }

@@ -57,6 +57,8 @@ fn files_as_people_save_them_give_the_clean_grid() {
         each_row(CLEAN, &|row| format!("\"{}\"\n", joined(row, "\",\""))),
         digits(),
         flat("") + "\n",
+        flat("e+00 ") + "e+00\n",
+        format!("```text\n{CLEAN}```\n"),
         flat(".0,") + ".0\n",
         format!("{}\n{}\n", header(""), flat(",")),
         format!("{}\n{}\n", header("c"), flat(",")),
@@ -108,6 +110,7 @@ fn a_bad_board_on_one_line_keeps_its_place() {
         assert_eq!(lines(&format!("[{good}]\n[{bad}]\n[{good}]")), [1, -2, 3], "{bad}");
         assert_eq!(lines(&format!("{bad}\n{good}")), [-1, 2], "{bad}");
     }
+    assert_eq!(lines(&format!("#{good}\n#DIV/0!{}\n{good}", &good[1..])), [-2, 3]);
     assert_eq!(lines(&format!("[{good}]\n[]\n[0,0,\n[{good}]")), [1, -2, -3, 4]);
 }
 

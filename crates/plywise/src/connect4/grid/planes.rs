@@ -147,10 +147,13 @@ fn padded(bytes: &[u8]) -> [u8; 64] {
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
     use std::arch::x86_64::{
-        __m256i, _mm256_and_si256, _mm256_cmpeq_epi8, _mm256_movemask_epi8, _mm256_or_si256,
+        __m256i, _MM_HINT_T0, _mm_prefetch, _mm256_and_si256, _mm256_cmpeq_epi8,
+        _mm256_movemask_epi8, _mm256_or_si256,
     };
 
     use super::{Packing, Planes, Records};
+
+    const PREFETCH_DISTANCE: usize = 2048;
 
     #[target_feature(enable = "avx2,popcnt")]
     pub(super) fn judge<T: Copy + Default>(
@@ -165,6 +168,8 @@ mod avx2 {
     #[inline]
     #[target_feature(enable = "avx2")]
     fn compare(records: &Records, bytes: &[u8; 64]) -> Planes {
+        // The kernel's copy may have left the text in a far cache.
+        _mm_prefetch::<_MM_HINT_T0>(bytes.as_ptr().wrapping_add(PREFETCH_DISTANCE).cast());
         let halves = |bytes: [u8; 64]| -> [__m256i; 2] { bytemuck::cast(bytes) };
         let half = |half: usize| {
             let text = halves(*bytes)[half];

@@ -16,8 +16,20 @@ pub(super) enum Line {
     Bad(Flaw, usize),
 }
 
-/// Reads `text`, adding its cells to `cells`.
+/// Reads `text`, and leaves its cells in `cells`.
 pub(super) fn read(text: &str, size: Size, cells: &mut Vec<Cell>) -> Line {
+    cells.clear();
+    if text.len() == size.width() {
+        // The usual row needs no splitting.
+        cells.extend(text.bytes().map_while(|byte| cell(byte.into())));
+        if cells.len() == size.width() {
+            return Line::Row;
+        }
+        cells.clear();
+    }
+    if text.starts_with("```") {
+        return Line::Empty;
+    }
     let content = without_comment(text);
     if fields(content).next().is_none() {
         return match content {
@@ -26,8 +38,7 @@ pub(super) fn read(text: &str, size: Size, cells: &mut Vec<Cell>) -> Line {
             _ => Line::Empty,
         };
     }
-    let before = cells.len();
-    let (flaw, at) = match read_cells(content, size, cells).map(|()| cells.len() - before) {
+    let (flaw, at) = match read_cells(content, size, cells).map(|()| cells.len()) {
         Ok(count) if count == size.width() => return Line::Row,
         Ok(count) if count == size.cells() => return Line::Board,
         Ok(count) => (Flaw::Count(count), content.trim_end().len()),
@@ -64,14 +75,23 @@ fn read_cells(content: &str, size: Size, cells: &mut Vec<Cell>) -> Result<(), (F
 
 /// A cell from an array of floats, such as `1.0` or `2.000e+00`.
 fn decimal_cell(field: &str) -> Option<Cell> {
-    let (whole, fraction) = field.split_once('.')?;
-    let fraction = fraction.strip_suffix("e+00").unwrap_or(fraction);
-    let digit = whole.parse().ok().filter(char::is_ascii_digit)?;
-    cell(digit).filter(|_| fraction.bytes().all(|digit| digit == b'0'))
+    // Anything else, such as `01` or `1.`, could be two cells.
+    let is_decimal = field.contains(['e', 'E']) || field.len() > 2 && field.find('.') == Some(1);
+    let value: f64 = field.parse().ok().filter(|_| is_decimal)?;
+    [0.0, 1.0, 2.0]
+        .into_iter()
+        .zip("012".chars())
+        .find(|&(known, _)| known == value)
+        .and_then(|(_, digit)| cell(digit))
 }
 
 fn without_comment(text: &str) -> &str {
-    text.split_once('#').map_or(text, |(content, _)| content)
+    // Taken for a comment, a spreadsheet's error in the first cell would hide a whole board.
+    const ERRORS: [&str; 7] = ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"];
+    match text.split_once('#') {
+        Some((content, rest)) if !ERRORS.iter().any(|error| rest.starts_with(error)) => content,
+        _ => text,
+    }
 }
 
 fn fields(content: &str) -> impl Iterator<Item = &str> + Clone {

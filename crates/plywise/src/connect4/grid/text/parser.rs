@@ -101,7 +101,7 @@ impl GridParser {
     }
 
     /// Like [`Self::feed`], but where records are written alike it builds no grids and gives only
-    /// their numbers of winning drops, as [`Grid::wins`] would, a hundred times as fast.
+    /// their numbers of winning drops, as [`Grid::wins`] would, and much sooner.
     ///
     /// ```
     /// use plywise::connect4::{Counted, GridParser, Piece, Size};
@@ -197,7 +197,6 @@ impl GridParser {
         let (size, number) = (self.size, self.scanner.line());
         let text = String::from_utf8_lossy(self.scanner.text());
         let above_grid = self.rows.count == 0;
-        self.cells.clear();
         match line::read(&text, size, &mut self.cells) {
             Line::Empty => self.end_block(found),
             Line::Ignored => {}
