@@ -6,9 +6,12 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::memory::Words;
+use super::memory::{Words, prefetch};
 use super::planes::{Planes, empties, stones};
 use crate::go::Color;
+
+/// Lines on each side of a walk's start that are fetched from memory before it sets out.
+const LOOKAHEAD: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Chains {
@@ -98,6 +101,12 @@ impl Chains {
         let other_liberties = |index: usize| {
             empties(words[index]) & !(u64::from(index == liberty / 64) << (liberty % 64))
         };
+        // The walk would wait for these lines one after another.
+        for line in 0..=2 * LOOKAHEAD {
+            let index = (stone / 64 + line * stride).wrapping_sub(LOOKAHEAD * stride);
+            prefetch(words, index);
+            prefetch(marks, index);
+        }
         let mut next = Some((stone / 64, 1 << (stone % 64)));
         while let Some((index, seeds)) = next.take().or_else(|| self.frontier.pop_front()) {
             let [suspect, settled] = marks[index];

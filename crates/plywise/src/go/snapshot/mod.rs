@@ -145,7 +145,7 @@ impl Snapshot {
     }
 
     /// A hint that `point` will soon be asked about. On a board too large for the cache, hinting a
-    /// few dozen points and then asking about them is up to twice as fast.
+    /// few dozen points and then asking about them saves waiting for each in turn.
     #[inline]
     pub fn prefetch(&self, point: Point) {
         if let Some(address) = self.planes.address(point) {
