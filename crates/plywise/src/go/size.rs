@@ -78,6 +78,11 @@ impl Size {
         self.width() * self.height()
     }
 
+    /// Room to reserve for a game's history, so that an ordinary game never grows it.
+    pub(super) fn usual_moves(self) -> usize {
+        self.area().min(19 * 19)
+    }
+
     /// Whether `point` is on the board.
     #[inline]
     pub const fn contains(self, point: Point) -> bool {

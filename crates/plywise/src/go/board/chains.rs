@@ -211,14 +211,21 @@ impl Chains {
         let surroundings = self.surroundings(color, at);
 
         // With no friend the stone is its own host, so that case takes no branch.
-        let stone = Cell::stone(color, at);
-        let mut host = [a, b, c, d, stone][(surroundings.friends | 16).trailing_zeros() as usize];
-        let connects = surroundings.friends & !Quad::new(around).equal(host) != 0;
-        self.adjust_liberties(around, Tally::NONE.minus(Tally::of(at)));
-        if connects {
-            host = self.largest(at, color);
-        }
+        let first_friend = (surroundings.friends | 16).trailing_zeros() as usize;
+        let host = [a, b, c, d, Cell::stone(color, at)][first_friend];
+        let placement = if surroundings.friends & !Quad::new(around).equal(host) == 0 {
+            self.extend(host, color, at)
+        } else {
+            self.connect(color, at)
+        };
+        (placement, surroundings.captures())
+    }
+
+    /// Adds a stone to `host`, which is next to it or is the stone itself.
+    #[inline(always)]
+    fn extend(&mut self, host: Cell, color: Color, at: Index) -> Placement {
         let gained = self.liberties_new_to(host, at);
+        self.adjust_liberties(self.around(at), Tally::NONE.minus(Tally::of(at)));
 
         let records = &mut self.records[..];
         let alone = Record { liberties: Tally::NONE, stones: 0, next: at as u32 };
@@ -230,9 +237,14 @@ impl Chains {
         records[at].next = next;
         self.cells[at] = host;
         self.toggle(color, at, 1);
+        Placement { stone: Cell::stone(color, at), overwritten, host_liberties, absorbed: 0 }
+    }
 
-        let absorbed = if connects { self.absorb_friends(at) } else { 0 };
-        (Placement { stone, overwritten, host_liberties, absorbed }, surroundings.captures())
+    /// Adds a stone that joins several chains.
+    #[inline(always)]
+    fn connect(&mut self, color: Color, at: Index) -> Placement {
+        let placement = self.extend(self.largest(at, color), color, at);
+        Placement { absorbed: self.absorb_friends(at), ..placement }
     }
 
     /// Reverses the latest change, which was this placement.
@@ -327,7 +339,7 @@ impl Chains {
     }
 
     /// The smaller chains join the largest, so a stone is relabelled at most log n times.
-    #[inline(never)]
+    #[inline(always)]
     fn largest(&self, at: Index, color: Color) -> Cell {
         let mut best = (0, Cell::EMPTY);
         for chain in self.around(at) {

@@ -4,10 +4,10 @@ use super::chains::Placement;
 use super::point_set::ones;
 use super::{Board, Cell, Index};
 use crate::go::effect::Effect;
-use crate::go::{Color, Illegal, Point};
+use crate::go::{Color, Illegal, Point, Size};
 
 /// Everything that has happened to a board, oldest first.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Journal {
     frames: Vec<Frame>,
     captives: Vec<(u32, Cell)>,
@@ -32,6 +32,11 @@ enum Change {
 }
 
 impl Journal {
+    pub(super) fn new(size: Size) -> Self {
+        let frames = Vec::with_capacity(size.usual_moves());
+        Self { frames, captives: Vec::new(), replaced: Vec::new(), rebuilt: 0 }
+    }
+
     pub(super) fn clear(&mut self) {
         self.frames.clear();
         self.captives.clear();
@@ -138,10 +143,11 @@ impl Board {
     }
 
     /// Whether this move could bring back an arrangement. A stone that stays can do so only where
-    /// one was captured before.
+    /// its side has lost one.
     #[inline(always)]
     pub(crate) fn could_repeat(&self, color: Color, at: Index) -> bool {
-        self.vacated.has(at) || self.suicide && !self.chains.surroundings(color, at).is_legal(false)
+        self.vacated[color as usize].has(at)
+            || self.suicide && !self.chains.surroundings(color, at).is_legal(false)
     }
 
     /// The hash that this move would lead to.
@@ -221,7 +227,7 @@ impl Board {
         let mut stone = chain.root();
         for _ in 0..stones {
             self.chains.lift(stone);
-            self.vacated.insert(stone);
+            self.vacated[chain.owner() as usize].insert(stone);
             self.journal.captives.push((stone as u32, chain));
             stone = self.chains.next_stone(stone);
         }

@@ -7,13 +7,12 @@ use crate::go::Color;
 impl Board {
     /// The points where `color` may play.
     pub fn legal_mask(&self, color: Color) -> PointSet {
-        let empty = self.chains.empty();
-        let mut legal =
-            PointSet { layout: empty.layout, words: Vec::with_capacity(empty.words.len()) };
-        legal.words.extend(empty.words.iter().enumerate().map(|(number, &word)| {
-            let refused = |bit| u64::from(!self.has_room(color, number * 64 + bit)) << bit;
-            ones(self.enclosed(number)).fold(word, |word, bit| word ^ refused(bit))
-        }));
+        let mut legal = self.chains.empty().clone();
+        for (number, word) in legal.words.iter_mut().enumerate().filter(|(_, word)| **word != 0) {
+            for bit in ones(self.enclosed(number)) {
+                *word ^= u64::from(!self.has_room(color, number * 64 + bit)) << bit;
+            }
+        }
         if let Some(at) = self.ko_against(color) {
             legal.words[at / 64] &= !(1 << (at % 64));
         }
@@ -21,10 +20,15 @@ impl Board {
     }
 
     /// Removes from `legal` the moves that `repeats`, asking only about those that could.
-    pub(crate) fn remove_repeats(&self, legal: &mut PointSet, repeats: impl Fn(Index) -> bool) {
+    pub(crate) fn remove_repeats(
+        &self,
+        color: Color,
+        legal: &mut PointSet,
+        repeats: impl Fn(Index) -> bool,
+    ) {
         for (number, word) in legal.words.iter_mut().enumerate() {
             let suicides = if self.suicide { self.enclosed(number) } else { 0 };
-            for bit in ones(*word & (self.vacated.words[number] | suicides)) {
+            for bit in ones(*word & (self.vacated[color as usize].words[number] | suicides)) {
                 *word ^= u64::from(repeats(number * 64 + bit)) << bit;
             }
         }

@@ -53,8 +53,8 @@ pub struct Board {
     ko: Cell,
     suicide: bool,
     prisoners: [usize; 2],
-    /// At least every point where a stone was ever captured. Undo leaves it alone.
-    vacated: PointSet,
+    /// For each side, at least every point where it lost a stone. Undo leaves them alone.
+    vacated: [PointSet; 2],
 }
 
 impl Board {
@@ -62,9 +62,9 @@ impl Board {
     pub fn new(size: Size) -> Self {
         let chains = Chains::new(size);
         Self {
-            vacated: PointSet::new(chains.layout()),
+            vacated: std::array::from_fn(|_| PointSet::new(chains.layout())),
             chains,
-            journal: Journal::default(),
+            journal: Journal::new(size),
             ko: Cell::EMPTY,
             suicide: false,
             prisoners: [0; 2],
@@ -161,7 +161,7 @@ impl Board {
     /// Makes this position the first, so that nothing can be undone.
     pub(crate) fn forget_past(&mut self) {
         self.journal.clear();
-        self.vacated.clear();
+        self.vacated.iter_mut().for_each(PointSet::clear);
     }
 
     /// Where `color` may not retake a ko now.

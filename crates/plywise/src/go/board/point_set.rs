@@ -74,14 +74,9 @@ impl PointSet {
                 let bits = self.word_from(from + column);
                 // Flags written past the row's end are written again with the next row.
                 let rest = &mut flags[to + column..];
-                if let Some(run) = rest.first_chunk_mut::<FLAGS_AT_ONCE>() {
-                    for (byte, eight) in run.as_chunks_mut().0.iter_mut().enumerate() {
-                        *eight = UNPACKED[(bits >> (8 * byte)) as u8 as usize];
-                    }
-                } else {
-                    rest.iter_mut()
-                        .enumerate()
-                        .for_each(|(bit, flag)| *flag = bits >> bit & 1 == 1);
+                match rest.first_chunk_mut::<FLAGS_AT_ONCE>() {
+                    Some(run) => unpack(bits, run),
+                    None => unpack(bits, rest),
                 }
                 column += FLAGS_AT_ONCE;
             }
@@ -151,6 +146,17 @@ pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         word &= word - 1;
         Some(bit)
     })
+}
+
+/// Fills at most 64 flags from `bits`, lowest first.
+#[inline(always)]
+fn unpack(mut bits: u64, flags: &mut [bool]) {
+    let (eights, rest) = flags.as_chunks_mut();
+    for eight in eights {
+        *eight = UNPACKED[bits as u8 as usize];
+        bits >>= 8;
+    }
+    rest.iter_mut().enumerate().for_each(|(bit, flag)| *flag = bits >> bit & 1 == 1);
 }
 
 /// Three bytes of bits cover a row of the usual boards.

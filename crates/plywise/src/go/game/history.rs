@@ -71,6 +71,7 @@ impl History {
         let buckets = FIRST_BUCKETS.max(self.buckets.len() * 2);
         self.buckets.clear();
         self.buckets.resize(buckets, NO_STEP);
+        self.entries.reserve(buckets / 2 - self.entries.len());
         for step in 0..self.entries.len() {
             let bucket = self.bucket(self.entries[step].hash);
             self.entries[step].earlier = std::mem::replace(&mut self.buckets[bucket], step as u32);

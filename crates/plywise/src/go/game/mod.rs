@@ -69,7 +69,8 @@ impl Game {
         board.forget_past();
         board.allow_suicide(rules.allows_suicide());
         let state = State { to_move, ..State::START };
-        Self { board, rules, state, steps: Vec::new(), history: History::default() }
+        let steps = Vec::with_capacity(board.size().usual_moves());
+        Self { board, rules, state, steps, history: History::default() }
     }
 
     /// Starts a new game, like [`new`](Self::new) but reusing this one's memory.
@@ -117,7 +118,7 @@ impl Game {
 
     /// Gives the turn to `color`, as one step for [`undo`](Self::undo).
     pub fn set_to_move(&mut self, color: Color) {
-        self.begin_step(None);
+        self.add_step(None, self.board.hash());
         self.board.skip();
         self.state.to_move = color;
     }
@@ -201,7 +202,8 @@ impl Game {
     pub fn legal_mask_as(&self, color: Color) -> PointSet {
         let mut legal = self.board.legal_mask(color);
         if self.has_superko() {
-            self.board.remove_repeats(&mut legal, |at| self.repeated_move(color, at).is_some());
+            self.board
+                .remove_repeats(color, &mut legal, |at| self.repeated_move(color, at).is_some());
         }
         legal
     }
@@ -229,7 +231,7 @@ impl Game {
 
     /// [`pass`](Self::pass) for either side. The other side is then to move.
     pub fn pass_as(&mut self, color: Color) {
-        self.begin_move(color, self.state.passes.saturating_add(1));
+        self.add_move(color, self.board.hash(), self.state.passes.saturating_add(1));
         self.board.pass();
     }
 
@@ -243,8 +245,9 @@ impl Game {
         &mut self,
         stones: impl IntoIterator<Item = (Point, Option<Color>)>,
     ) -> Result<(), Illegal> {
+        let hash = self.board.hash();
         self.board.setup(stones)?;
-        self.begin_step(None);
+        self.add_step(None, hash);
         if self.board.was_rearranged() {
             self.state.fresh_from = self.steps.len() as u32;
             self.state.passes = 0;
@@ -280,13 +283,12 @@ impl Game {
 
     #[inline(always)]
     fn check(&self, color: Color, point: Point) -> Result<Index, Illegal> {
-        let at = self.board.layout().index(point).ok_or(Illegal::OffBoard)?;
-        self.check_at(color, at).map(|()| at)
+        let at = self.board.check(color, point)?;
+        self.check_superko(color, at).map(|()| at)
     }
 
     #[inline(always)]
-    fn check_at(&self, color: Color, at: Index) -> Result<(), Illegal> {
-        self.board.check_at(color, at)?;
+    fn check_superko(&self, color: Color, at: Index) -> Result<(), Illegal> {
         if self.has_superko()
             && self.board.could_repeat(color, at)
             && let Some(repeats) = self.repeated_move(color, at)
@@ -303,7 +305,8 @@ impl Game {
             Some(mover) => mover != color || self.rules.ko() == Ko::Positional,
             None => false,
         };
-        let same_hash = self.history.steps_from(self.board.hash_after(color, at));
+        let mut same_hash = self.history.steps_from(self.board.hash_after(color, at)).peekable();
+        same_hash.peek()?;
         let fresh = same_hash.take_while(|&step| step >= self.state.fresh_from as usize);
         let proposed: Vec<_> = fresh.filter(counts).collect();
         let step = proposed.into_iter().rfind(|&step| self.board.would_restore(step, color, at))?;
@@ -312,22 +315,23 @@ impl Game {
 
     #[inline(always)]
     fn play_at(&mut self, color: Color, at: Index) {
-        self.begin_move(color, 0);
+        let hash = self.board.hash();
         self.board.play_at(color, at);
+        self.add_move(color, hash, 0);
     }
 
     #[inline(always)]
-    fn begin_move(&mut self, color: Color, passes: u8) {
-        self.begin_step(Some(color));
+    fn add_move(&mut self, color: Color, hash_before: u64, passes: u8) {
+        self.add_step(Some(color), hash_before);
         self.state =
             State { moves: self.state.moves + 1, to_move: color.opponent(), passes, ..self.state };
     }
 
     #[inline(always)]
-    fn begin_step(&mut self, mover: Option<Color>) {
+    fn add_step(&mut self, mover: Option<Color>, hash_before: u64) {
         self.steps.push(Step { before: self.state, mover });
         if self.has_superko() {
-            self.history.push(self.board.hash());
+            self.history.push(hash_before);
         }
     }
 }

@@ -44,7 +44,12 @@ impl Game {
         for untried in (1..empty.len() + 1).rev() {
             let choice = rng.u32(..untried as u32) as usize;
             let at = empty[choice];
-            if !self.is_eye(color, at) && self.check_at(color, at).is_ok() {
+            // One branch in place of three, none of which could be predicted.
+            let is_fit = self.board.has_room(color, at) & !self.is_eye(color, at);
+            if is_fit
+                && self.board.ko_against(color) != Some(at)
+                && self.check_superko(color, at).is_ok()
+            {
                 return Some(empty.swap_remove(choice));
             }
             empty.swap(choice, untried - 1);
@@ -57,12 +62,10 @@ impl Game {
     fn is_eye(&self, color: Color, at: Index) -> bool {
         let chains = self.board.chains();
         let sides = Quad::new(chains.around(at));
-        if sides.colored(color) | sides.equal(Cell::EDGE) != 0b1111 {
-            return false;
-        }
+        let is_walled = sides.colored(color) | sides.equal(Cell::EDGE) == 0b1111;
         let corners = Quad::new(chains.corners(at));
         let flaws =
             corners.colored(color.opponent()) | u32::from(corners.equal(Cell::EDGE) != 0) << 4;
-        flaws & flaws.wrapping_sub(1) == 0
+        is_walled & (flaws & flaws.wrapping_sub(1) == 0)
     }
 }
