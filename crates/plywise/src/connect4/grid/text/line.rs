@@ -139,12 +139,11 @@ pub(super) fn is_title(text: &str, size: Size) -> bool {
 pub(super) fn is_word(text: &str) -> bool {
     let letters = different_letters(text);
     let has = |test: fn(&char) -> bool| symbols(text).any(|symbol| test(&symbol));
-    let is_uniform = || {
-        !has(char::is_ascii_digit)
-            && !(has(char::is_ascii_lowercase) && has(char::is_ascii_uppercase))
+    let is_mixed = || {
+        has(char::is_ascii_digit) || has(char::is_ascii_lowercase) && has(char::is_ascii_uppercase)
     };
     let is_rowlike = || has(|&c| c == '.') || letters == 3 && has(|c| matches!(c, 'R' | 'r'));
-    letters >= 3 && !(is_uniform() && is_rowlike())
+    letters >= 3 && (is_mixed() || !is_rowlike())
 }
 
 /// Whether a bad line is nearer in length to a whole board than to a row.
