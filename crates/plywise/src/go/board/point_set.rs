@@ -66,19 +66,17 @@ impl PointSet {
     /// If the length of `flags` is not the board's area.
     pub fn write_flags(&self, flags: &mut [bool]) {
         assert_eq!(flags.len(), self.size().area(), "one flag for each point");
-        let width = self.size().width();
-        for row in 0..self.size().height() {
-            let (from, to) = (self.layout.row_start(row), row * width);
-            let mut column = 0;
-            while column < width {
-                let bits = self.word_from(from + column);
-                // Flags written past the row's end are written again with the next row.
-                let rest = &mut flags[to + column..];
-                match rest.first_chunk_mut::<FLAGS_AT_ONCE>() {
-                    Some(run) => unpack(bits, run),
-                    None => unpack(bits, rest),
-                }
-                column += FLAGS_AT_ONCE;
+        let (width, stride) = (self.size().width(), self.layout.stride());
+        // Flags that spill past a row's end are written again, as strips run from right to left.
+        for strip in (0..width.div_ceil(STRIP)).rev() {
+            let (mut from, mut to) = (self.layout.row_start(0) + strip * STRIP, strip * STRIP);
+            while let Some(run) = flags.get_mut(to..to + STRIP) {
+                unpack(self.word_from(from), run);
+                (from, to) = (from + stride, to + width);
+            }
+            while let Some(run @ [_, ..]) = flags.get_mut(to..) {
+                unpack(self.word_from(from), run);
+                (from, to) = (from + stride, to + width);
             }
         }
     }
@@ -159,8 +157,8 @@ fn unpack(mut bits: u64, flags: &mut [bool]) {
     rest.iter_mut().enumerate().for_each(|(bit, flag)| *flag = bits >> bit & 1 == 1);
 }
 
-/// Three bytes of bits cover a row of the usual boards.
-const FLAGS_AT_ONCE: usize = 24;
+/// How many columns are unpacked at once: three bytes, which cover the usual boards.
+const STRIP: usize = 24;
 
 /// Each byte's bits, lowest first.
 static UNPACKED: [[bool; 8]; 256] = {

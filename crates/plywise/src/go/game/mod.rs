@@ -200,12 +200,10 @@ impl Game {
 
     /// [`legal_mask`](Self::legal_mask) for either side.
     pub fn legal_mask_as(&self, color: Color) -> PointSet {
-        let mut legal = self.board.legal_mask(color);
-        if self.has_superko() {
-            self.board
-                .remove_repeats(color, &mut legal, |at| self.repeated_move(color, at).is_some());
+        if !self.has_superko() {
+            return self.board.legal_mask(color);
         }
-        legal
+        self.board.legal_mask_unless(color, |at| self.repeated_move(color, at).is_some())
     }
 
     /// Plays a stone for the side to move.
@@ -219,6 +217,7 @@ impl Game {
     }
 
     /// [`play`](Self::play) for either side. The other side is then to move.
+    #[inline]
     pub fn play_as(&mut self, color: Color, point: Point) -> Result<(), Illegal> {
         self.play_at(color, self.check(color, point)?);
         Ok(())
