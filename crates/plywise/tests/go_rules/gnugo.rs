@@ -70,7 +70,7 @@ fn add_game(
     // GNU Go forgets the early moves of a game that passes 500.
     for _ in 0..(side * side * 8).min(450) {
         let color = game.to_move();
-        for (point, preview) in game.previews() {
+        for (_, preview) in game.previews() {
             reasons.extend(preview.err().map(|why| why.reason()));
         }
         let legal = game.legal_mask();

@@ -26,7 +26,7 @@ fn a_permitted_suicide_gives_prisoners_but_a_lone_stone_is_refused() {
          W W . W",
     );
     let mut game = Game::from_board(board, Rules::NEW_ZEALAND, Black);
-    assert_eq!(game.play(at("D2")).map(|()| game.undo()), Err(Illegal::Suicide));
+    assert_eq!(game.play(at("D2")), Err(Illegal::Suicide));
     let outcome = game.what_if(at("B2")).unwrap();
     assert_eq!((outcome.captured(), outcome.self_captured()), (&[][..], &points("A2 B2")[..]));
     game.play(at("B2")).unwrap();

@@ -72,7 +72,7 @@ pub(crate) struct Quad(u32x4);
 impl Quad {
     #[inline(always)]
     pub(crate) fn new([a, b, c, d]: [Cell; 4]) -> Self {
-        Self(u32x4::new([a.0, b.0, c.0, d.0]))
+        Self(u32x4::from_array([a.0, b.0, c.0, d.0]))
     }
 
     #[inline(always)]
@@ -114,7 +114,7 @@ impl Tally {
     /// A bit for each of four that has one liberty.
     #[inline(always)]
     pub(super) fn in_atari([a, b, c, d]: [Self; 4]) -> u32 {
-        u32x4::new([a.0 as u32, b.0 as u32, c.0 as u32, d.0 as u32])
+        u32x4::from_array([a.0 as u32, b.0 as u32, c.0 as u32, d.0 as u32])
             .simd_eq(u32x4::splat(1))
             .to_bitmask()
     }
