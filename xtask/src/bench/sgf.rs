@@ -38,11 +38,12 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     let [ours] = race(4 * bench.runs, [&few])?;
     table.row("2,122 games, positional superko", ours).peer("sgfmill", in_python).target(150.0);
 
-    let [one, two] = ["1", "2"].map(|threads| check(threads, "chinese-ogs", &many));
-    let [on_one, on_two] = race(bench.runs, [&one, &two])?;
-    table.row("106,100 games, two threads", on_two).peer("one thread", on_one).target(1.7);
+    let [one, two] =
+        ["1", "2"].map(|threads| check(threads, "chinese-ogs", &games).args([&games; 9]));
+    let [on_one, on_two] = race(2 * bench.runs, [&one, &two])?;
+    table.row("the same ten times, two threads", on_two).peer("one thread", on_one).target(1.7);
 
-    let (long, short) = (one.peak_memory()?, few.peak_memory()?);
+    let (long, short) = (check("1", "chinese-ogs", &many).peak_memory()?, few.peak_memory()?);
     table
         .row("peak memory, 106,100 files", Figure::Bytes(long))
         .peer("2,122 files", Figure::Bytes(short))

@@ -114,7 +114,7 @@ impl Walk {
 
     /// The documents in small groups, so that threads seldom wait for each other.
     pub fn batches(&self) -> impl Iterator<Item = Vec<Document>> + Send + use<> {
-        const DOCUMENTS: usize = 16;
+        const DOCUMENTS: usize = 32;
         const BYTES: usize = 1 << 18;
         let mut documents = self.documents().fuse();
         std::iter::from_fn(move || {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use plywise::go::Rules;
-use plywise::go::sgf::{self, Encoding, Reader};
+use plywise::go::sgf::{self, Checker, Encoding, Reader};
 use plywise_io::{Document, OutputFolder, Walk, ordered_map};
 
 use super::rules_arg;
@@ -117,9 +117,10 @@ fn output_folder(path: &Path, inputs: &[PathBuf]) -> Result<OutputFolder> {
 
 fn check_batch(args: &Args, batch: Vec<Document>) -> Checked {
     let mut checked = Checked::default();
+    let mut checker = Checker::new(args.rules);
     for document in batch {
         let name = document.name().to_owned();
-        if let Err(error) = checked.check(args, &name, document) {
+        if let Err(error) = checked.check(args, &mut checker, &name, document) {
             checked.failures.push(error.context(format!("cannot read {name}")));
         }
     }
@@ -127,7 +128,13 @@ fn check_batch(args: &Args, batch: Vec<Document>) -> Checked {
 }
 
 impl Checked {
-    fn check(&mut self, args: &Args, name: &str, document: Document) -> Result<()> {
+    fn check(
+        &mut self,
+        args: &Args,
+        checker: &mut Checker,
+        name: &str,
+        document: Document,
+    ) -> Result<()> {
         let is_only_file =
             matches!(&args.paths[..], [path] if path.as_os_str() == name || name == "<stdin>");
         let destination = args.write.is_some().then(|| sgf_name(document.relative_path()));
@@ -139,7 +146,7 @@ impl Checked {
         let mut findings = Findings::new(args, name, is_only_file);
         let mut sound_games = String::new();
         for record in Reader::with_encoding(&bytes, args.encoding) {
-            let report = record.check(args.rules);
+            let report = checker.check(&record);
             self.summary.count(&report);
             if report.is_sound() && destination.is_some() {
                 sound_games += &record.to_string();

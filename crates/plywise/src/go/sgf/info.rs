@@ -48,6 +48,7 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
         handicap
     });
 
+    record.players = found.players;
     record.size = size.unwrap_or(record.size);
     (record.komi, record.rules, record.handicap) = (komi, rules, handicap.unwrap_or(0));
     if is_playable {
@@ -66,6 +67,7 @@ struct Found<'a> {
     komi: Option<RawProperty<'a>>,
     rules: Option<RawProperty<'a>>,
     handicap: Option<RawProperty<'a>>,
+    players: [Option<usize>; 2],
     is_fox: bool,
 }
 
@@ -79,6 +81,10 @@ impl<'a> Found<'a> {
                 b"KM" => &mut found.komi,
                 b"RU" => &mut found.rules,
                 b"HA" => &mut found.handicap,
+                name @ (b"PB" | b"PW") => {
+                    found.players[usize::from(name == b"PW")].get_or_insert(property.at);
+                    continue;
+                }
                 b"AP" => {
                     found.is_fox |= property.values().any(|value| value.starts_with(b"foxwq"));
                     continue;

@@ -17,10 +17,11 @@ mod notice;
 mod reader;
 mod record;
 mod replay;
+mod report;
 mod tree;
 mod write;
 
-pub use check::Report;
+pub use check::Checker;
 pub use encoding::{Encoding, EncodingError};
 pub use moves::Move;
 pub use node::{Node, Property};
@@ -28,6 +29,7 @@ pub use notice::{Error, Place, Warning};
 pub use reader::Reader;
 pub use record::Record;
 pub use replay::Fault;
+pub use report::Report;
 
 /// The most bytes in a file: 256 MiB.
 pub const MAX_BYTES: usize = 1 << 28;

@@ -35,6 +35,8 @@ pub struct Record {
     pub(super) nodes: Vec<RawNode>,
     pub(super) main_line: usize,
     pub(super) size: Size,
+    /// The offsets of `PB` and `PW`.
+    pub(super) players: [Option<usize>; 2],
     pub(super) komi: Option<f64>,
     pub(super) rules: Option<Rules>,
     pub(super) handicap: usize,
@@ -62,6 +64,7 @@ impl Record {
             nodes: vec![RawNode::EMPTY],
             main_line: 1,
             size: Size::square(19),
+            players: [None; 2],
             komi: None,
             rules: None,
             handicap: 0,
@@ -108,10 +111,8 @@ impl Record {
 
     /// `PB` or `PW`.
     pub fn player(&self, color: Color) -> Option<String> {
-        self.info(match color {
-            Color::Black => "PB",
-            Color::White => "PW",
-        })
+        let at = self.players[color as usize]?;
+        Some(self.one_line(self.lexer(at).properties().next()?))
     }
 
     /// `RE`, such as `B+R` or `W+2.5`.
@@ -123,8 +124,15 @@ impl Record {
     /// one line. Moves are not information.
     pub fn info(&self, name: &str) -> Option<String> {
         let raw = self.information().find(|property| property.name() == name.as_bytes());
-        let text = Property { raw: raw?, encoding: self.encoding }.text();
-        Some(text.replace('\n', " "))
+        Some(self.one_line(raw?))
+    }
+
+    fn one_line(&self, raw: RawProperty<'_>) -> String {
+        Property { raw, encoding: self.encoding }.text().replace('\n', " ")
+    }
+
+    fn lexer(&self, at: usize) -> Lexer<'_> {
+        Lexer { text: &self.text, at, dialect: self.dialect }
     }
 
     /// The first node.
@@ -155,9 +163,8 @@ impl Record {
         &'a self,
         node: &RawNode,
     ) -> impl Iterator<Item = RawProperty<'a>> + use<'a> {
-        let lexer = Lexer { text: &self.text, at: node.start as usize, dialect: self.dialect };
         let end = node.end as usize;
-        lexer.properties().take_while(move |property| property.at < end)
+        self.lexer(node.start as usize).properties().take_while(move |property| property.at < end)
     }
 
     /// The properties of the main line, but for nodes that hold only a move.

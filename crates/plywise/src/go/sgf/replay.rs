@@ -86,11 +86,15 @@ impl Record {
     ///
     /// The rules are `rules`, else the record's, else Japanese. A stated komi replaces theirs.
     pub fn new_game(&self, rules: Option<Rules>) -> Game {
-        let rules = rules.or(self.rules).unwrap_or(Rules::JAPANESE);
-        let mut game = Game::new(self.size, rules.with_komi(self.komi.unwrap_or(rules.komi())));
+        let mut game = Game::new(self.size, self.rules_to_play(rules));
         // HA[1] only says that Black moves first with no komi.
         game.set_handicap(if self.handicap < 2 { 0 } else { self.handicap });
         game
+    }
+
+    pub(super) fn rules_to_play(&self, rules: Option<Rules>) -> Rules {
+        let rules = rules.or(self.rules).unwrap_or(Rules::JAPANESE);
+        rules.with_komi(self.komi.unwrap_or(rules.komi()))
     }
 
     /// The game after the first `moves` moves of the main line, or after all if there are fewer or

@@ -1,0 +1,129 @@
+//! The verdict on one game.
+
+use super::{Error, Fault, Warning};
+use crate::go::{Color, Rules, Size};
+
+/// What checking one game found. With the `serde` feature it is a line of `go check --json`.
+///
+/// ```
+/// use plywise::go::{Illegal, sgf::Reader};
+///
+/// for record in Reader::new(b"(;SZ[9];B[cc];W[gg](;B[cg])(;B[gg]))") {
+///     let report = record.check(None);
+///     assert_eq!((report.moves(), report.is_sound()), (3, false));
+///     assert_eq!(report.faults()[0].reason(), Illegal::Occupied);
+/// }
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub(super) file: Option<String>,
+    pub(super) game: usize,
+    pub(super) size: Size,
+    pub(super) rules: Rules,
+    pub(super) rules_assumed: bool,
+    pub(super) komi: Option<f64>,
+    pub(super) players: [Option<String>; 2],
+    pub(super) moves: usize,
+    pub(super) stones: [usize; 2],
+    pub(super) faults: Vec<Fault>,
+    pub(super) warnings: Vec<Warning>,
+    pub(super) error: Option<Error>,
+}
+
+impl Report {
+    /// This report with the name of the game's file, for its serialised form.
+    #[must_use]
+    pub fn with_file(self, name: impl Into<String>) -> Self {
+        Self { file: Some(name.into()), ..self }
+    }
+
+    /// Whether the game is undamaged and every move of every variation is legal.
+    pub fn is_sound(&self) -> bool {
+        self.faults.is_empty() && self.error.is_none()
+    }
+
+    /// The game's number in its file, from 1.
+    pub fn game(&self) -> usize {
+        self.game
+    }
+
+    /// The rules that it was checked under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Whether Japanese rules were used because neither the caller nor the record named any.
+    pub fn rules_assumed(&self) -> bool {
+        self.rules_assumed
+    }
+
+    /// The moves of the main line, passes included, up to and including its first fault.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    /// The stones of `color` at the end of the main line, or just before its first fault.
+    pub fn stones(&self, color: Color) -> usize {
+        self.stones[color as usize]
+    }
+
+    /// The first illegal move of each line, in file order. What follows one is not checked.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// The reader's repairs, and oddities of play that break no rule.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// Where the game first breaks, if it is damaged.
+    pub fn error(&self) -> Option<&Error> {
+        self.error.as_ref()
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Report {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Stones {
+            black: usize,
+            white: usize,
+        }
+        #[derive(serde::Serialize)]
+        struct Shape<'a> {
+            file: Option<&'a str>,
+            game: usize,
+            width: usize,
+            height: usize,
+            rules: &'static str,
+            rules_assumed: bool,
+            komi: Option<f64>,
+            black: Option<&'a str>,
+            white: Option<&'a str>,
+            moves: usize,
+            stones: Stones,
+            faults: &'a [Fault],
+            warnings: Vec<String>,
+            error: Option<String>,
+        }
+        let shape = Shape {
+            file: self.file.as_deref(),
+            game: self.game,
+            width: self.size.width(),
+            height: self.size.height(),
+            rules: self.rules.name(),
+            rules_assumed: self.rules_assumed,
+            komi: self.komi,
+            black: self.players[0].as_deref(),
+            white: self.players[1].as_deref(),
+            moves: self.moves,
+            stones: Stones { black: self.stones[0], white: self.stones[1] },
+            faults: &self.faults,
+            warnings: self.warnings.iter().map(Warning::to_string).collect(),
+            error: self.error.as_ref().map(Error::to_string),
+        };
+        shape.serialize(serializer)
+    }
+}
