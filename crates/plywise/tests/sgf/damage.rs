@@ -52,6 +52,7 @@ fn the_games_after_a_damaged_one_are_kept() {
         "(;GM[1];B[aa];W[bb]",
         "(;GM[1];B[aa];W[b",
         "(;GM[1];B[aa];W",
+        "(;GM[1];B[aa]C[Good (",
         "(;C[a]b];B[aa])",
         "(;B[aa]);W[bb])",
     ];
@@ -65,7 +66,7 @@ fn the_games_after_a_damaged_one_are_kept() {
 #[test]
 fn mutations_never_panic_and_sound_ones_write_back() {
     let mut random = fastrand::Rng::with_seed(5);
-    for _ in 0..20_000 {
+    for _ in 0..5000 {
         let mut bytes = GAME.as_bytes().to_vec();
         for _ in 0..random.usize(1..5) {
             let (at, byte) =

@@ -107,6 +107,11 @@ fn text_is_unescaped() {
 }
 
 #[test]
+fn a_comment_may_quote_a_game() {
+    assert_eq!(read("(;C[(;GM[1\\]FF[4\\]];B[aa])").root().comment().unwrap(), "(;GM[1]FF[4]");
+}
+
+#[test]
 fn a_second_move_in_a_row_is_only_a_warning() {
     let report = read("(;B[aa];B[bb];W[cc];W[dd])").check(None);
     assert!(report.is_sound());

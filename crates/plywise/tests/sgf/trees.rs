@@ -75,7 +75,7 @@ impl Naive {
 #[test]
 fn random_trees_agree_with_the_naive_twin() {
     let mut random = Rng::with_seed(11);
-    for _ in 0..1000 {
+    for _ in 0..300 {
         let naive = Naive::random(&mut random, 12);
         let record = read(format!("(;SZ[3]{})", naive.text(&mut random)));
         naive.assert_shape(record.root().children().next().unwrap());

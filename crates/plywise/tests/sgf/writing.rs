@@ -5,7 +5,7 @@ use crate::read;
 #[test]
 fn repairs_are_applied_and_the_rest_is_kept() {
     let record = read(
-        "Hi\n(;FileFormat[3]SiZe[9]KM[650]XY[a\\:b][]AB[bb:aa]C[one]C[two]PL[2];W[tt]ZZ[?](;B[cc];W[jj])(;B[dd]))",
+        "Hi\n(;FileFormat[3]SiZe[9]KM[650]XY[a\\:b][]AB[bb:aa]C[one]C[two]PL[2]PL[B];W[tt]ZZ[?](;B[cc];W[jj])(;B[dd]))",
     );
     let clean = "(;FF[4]CA[UTF-8]GM[1]SZ[9]KM[6.5]XY[a\\:b][]AB[aa:bb]C[one\ntwo]PL[W]
 ;W[]ZZ[?]

@@ -12,15 +12,16 @@ pub(super) struct Progress(ProgressBar);
 impl Progress {
     /// The bar counts bytes on disk, as a `.tar.gz` does not say how many files it holds.
     pub(super) fn start(walk: &Walk) -> Self {
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {msg}, {eta} left");
-        let bar = ProgressBar::no_length();
-        bar.set_style(style.expect("the template is valid"));
+        let style =
+            |template| ProgressStyle::with_template(template).expect("the template is valid");
+        let bar = ProgressBar::no_length().with_style(style("{msg}"));
         if !bar.is_hidden() {
             // Measuring a large collection takes a while, and checking need not wait for it.
             let (walk, bar) = (walk.clone(), bar.clone());
             _ = thread::Builder::new().spawn(move || {
                 let total = walk.disk_bytes();
                 bar.update(|state| state.set_len(total));
+                bar.set_style(style("{wide_bar} {percent:>3}% {msg}, {eta} left"));
             });
         }
         Self(bar)

@@ -1,8 +1,8 @@
 //! Where games start and end, among whatever else a file holds.
 
-use super::grammar::{property_name, starts_property, starts_structure, trim_start};
+use super::grammar::{first_name, starts_property, starts_structure, trim_start};
 use super::notice::{Damage, Notices, Repair};
-use super::tree::{self, Ending, Tree, starts_root};
+use super::tree::{Ending, Tree, mover, starts_root};
 
 #[derive(Clone, Copy)]
 pub(super) struct Start {
@@ -43,8 +43,7 @@ impl Start {
     pub(super) fn is_loose_variation(self, text: &[u8], end: usize) -> bool {
         let is_among_nodes = text[..self.at].trim_ascii_end().ends_with(b"]")
             || trim_start(&text[end..]).starts_with(b")");
-        let first = trim_start(&text[self.at + 1..]).strip_prefix(b";").and_then(property_name);
-        is_among_nodes && first.and_then(tree::mover).is_some()
+        is_among_nodes && first_name(&text[self.at + 1..]).and_then(mover).is_some()
     }
 
     /// Notes what is odd about this start, and gives the offset of the game's nodes.
@@ -63,7 +62,7 @@ impl Start {
 }
 
 fn is_cut_name(text: &[u8]) -> bool {
-    text.trim_ascii().iter().all(u8::is_ascii_uppercase)
+    text.iter().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_whitespace())
 }
 
 fn is_capitals(text: &[u8]) -> bool {
@@ -77,7 +76,8 @@ pub(super) fn skip_remains(text: &[u8], tree: &Tree, notices: &mut Notices) -> u
         (Ending::Refused, _) => text.len(),
         (Ending::Closed, Some(Start { kind: StartKind::Orphan, .. })) => {
             notices.damage(tree.end - 1, Damage::ClosedEarly);
-            let next = memchr::memchr_iter(b'(', rest).find(|&at| starts_root(&rest[at + 1..]));
+            let is_game = |text| first_name(text).is_some_and(|name| mover(name).is_none());
+            let next = memchr::memchr_iter(b'(', rest).find(|&at| is_game(&rest[at + 1..]));
             tree.end + next.unwrap_or(rest.len())
         }
         (_, Some(_)) => tree.end,

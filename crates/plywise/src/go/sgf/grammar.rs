@@ -49,6 +49,11 @@ impl<'a> RawProperty<'a> {
         Cow::Owned(if usable { short } else { spelling.to_ascii_uppercase() })
     }
 
+    /// The offset of the `]` after the first value.
+    pub(super) fn first_end(&self) -> usize {
+        self.rest.at - 1
+    }
+
     pub(super) fn values(&self) -> impl Iterator<Item = &'a [u8]> + use<'a> {
         let mut rest = self.rest;
         std::iter::once(self.first).chain(std::iter::from_fn(move || rest.value()))
@@ -173,10 +178,15 @@ fn leading_name(text: &[u8]) -> &[u8] {
 }
 
 /// The name, if `text` begins with `NAME[`.
-pub(super) fn property_name(text: &[u8]) -> Option<&[u8]> {
+fn property_name(text: &[u8]) -> Option<&[u8]> {
     let text = trim_start(text);
     let name = leading_name(text);
     (!name.is_empty() && trim_start(&text[name.len()..]).starts_with(b"[")).then_some(name)
+}
+
+/// The name, if `text` begins with `;NAME[`.
+pub(super) fn first_name(text: &[u8]) -> Option<&[u8]> {
+    trim_start(text).strip_prefix(b";").and_then(property_name)
 }
 
 pub(super) fn starts_property(text: &[u8]) -> bool {

@@ -3,21 +3,22 @@
 use super::grammar::RawProperty;
 use super::moves::MAX_SIDE;
 use super::notice::{Damage, Notices, Quote, Repair};
-use super::{Record, moves};
+use super::{Encoding, Record, moves};
 use crate::go::{Color, Rules, Size};
 
 /// Fills in what `record` says about the game, and then its moves.
 pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
     let found = Found::in_main_line(record);
     let quote = |property: &RawProperty<'_>| Quote::new(property.first, record.encoding);
+    let text = |property: &RawProperty<'_>| word(property, record.encoding);
     let mut is_playable = true;
 
-    if let Some(game) = found.game.filter(|game| !matches!(text(game), "1" | "")) {
+    if let Some(game) = found.game.filter(|game| text(game) != "1") {
         notices.damage(game.at, Damage::NotGo(quote(&game)));
         is_playable = false;
     }
     let size = found.size.and_then(|property| {
-        let size = parse_size(text(&property));
+        let size = parse_size(&text(&property));
         if size.is_none() {
             notices.damage(property.at, Damage::Size(quote(&property)));
             is_playable = false;
@@ -25,7 +26,7 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
         size
     });
     let komi = found.komi.and_then(|property| {
-        let komi = parse_komi(text(&property), found.is_fox);
+        let komi = parse_komi(&text(&property), found.is_fox);
         match komi {
             None => notices.repair(property.at, Repair::NotANumber("KM", quote(&property))),
             Some(komi) if text(&property).parse() == Ok(komi) => {}
@@ -34,7 +35,7 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
         komi
     });
     let rules = found.rules.and_then(|property| {
-        let rules = parse_rules(&record.encoding.decode(property.first));
+        let rules = parse_rules(&text(&property));
         if rules.is_none() {
             notices.repair(property.at, Repair::UnknownRules(quote(&property)));
         }
@@ -91,7 +92,7 @@ impl<'a> Found<'a> {
                 }
                 _ => continue,
             };
-            if !property.first.trim_ascii().is_empty() {
+            if !word(&property, record.encoding).is_empty() {
                 slot.get_or_insert(property);
             }
         }
@@ -99,9 +100,9 @@ impl<'a> Found<'a> {
     }
 }
 
-/// A value that should be a number; `?` if it is not even text.
-pub(super) fn text<'a>(property: &RawProperty<'a>) -> &'a str {
-    str::from_utf8(property.first).map_or("?", str::trim)
+/// The first value, decoded and trimmed, for a number or a name.
+pub(super) fn word(property: &RawProperty<'_>, encoding: Encoding) -> String {
+    encoding.decode(property.first).trim().to_owned()
 }
 
 fn parse_size(text: &str) -> Option<Size> {

@@ -55,7 +55,8 @@ impl<'a> Node<'a> {
 
     /// `PL`: whose turn it is after the setup.
     pub fn turn(self) -> Option<Color> {
-        match info::text(&self.setup_properties().find(|property| *property.name() == *b"PL")?) {
+        let property = self.setup_properties().find(|property| *property.name() == *b"PL")?;
+        match info::word(&property, self.record.encoding).as_str() {
             "1" => Some(Color::Black),
             "2" => Some(Color::White),
             name => name.parse().ok(),

@@ -103,8 +103,10 @@ impl<'a> Reader<'a> {
         let is_charset = |property: &RawProperty<'_>| *property.name() == *b"CA";
         let charset = lexer.properties().find(is_charset)?;
         // A file in which `CA` can be read byte by byte is no longer UTF-16.
-        let encoding =
-            info::text(&charset).parse().ok().filter(|found: &Encoding| !found.is_utf16());
+        let encoding = info::word(&charset, Encoding::UTF_8)
+            .parse()
+            .ok()
+            .filter(|found: &Encoding| !found.is_utf16());
         if encoding.is_none() {
             let name = Quote::new(charset.first, Encoding::UTF_8);
             notices.repair(charset.at, Repair::UnknownEncoding(name));

@@ -3,7 +3,7 @@
 //! So a node's first child is the next node, the main line is a prefix of the list, and nothing
 //! needs recursion. A node keeps only its span of the text; properties are cut again on demand.
 
-use super::grammar::{Lexer, RawProperty, Token, property_name, trim_start};
+use super::grammar::{Lexer, RawProperty, Token, first_name};
 use super::moves::Coordinates;
 use super::notice::{Damage, Notices, Quote, Repair};
 use super::{Encoding, MAX_NODES};
@@ -96,8 +96,14 @@ pub(super) fn build(
 
 /// Whether `text` begins with `;` and a property that only a game's first node has.
 pub(super) fn starts_root(text: &[u8]) -> bool {
-    let name = trim_start(text).strip_prefix(b";").and_then(property_name);
-    matches!(name, Some(b"GM" | b"FF" | b"SZ" | b"CA" | b"AP" | b"EV" | b"PB" | b"PW" | b"GaMe"))
+    const NAMES: [&str; 11] = ["GM", "FF", "SZ", "CA", "AP", "EV", "GN", "DT", "PB", "PW", "GaMe"];
+    first_name(text).is_some_and(|name| NAMES.iter().any(|root| root.as_bytes() == name))
+}
+
+/// The offset of the next game, if this one breaks off within a value, as in `;B[p(;GM[1]`.
+fn swallowed_game(property: &RawProperty<'_>) -> Option<usize> {
+    let tail = &property.first[memchr::memrchr(b'(', property.first)?..];
+    (starts_root(&tail[1..]) && !tail.contains(&b']')).then(|| property.first_end() - tail.len())
 }
 
 struct Fork {
@@ -134,11 +140,10 @@ impl Builder<'_> {
             }
             match token {
                 Token::Node => self.push(at + 1),
-                Token::Property(property) => {
-                    if let Some(next_game) = self.property(&property) {
-                        return (next_game, Ending::Cut);
-                    }
-                }
+                Token::Property(property) => match swallowed_game(&property) {
+                    Some(next_game) => return (next_game, Ending::Cut),
+                    None => self.property(&property),
+                },
                 Token::Open if split && starts_root(&text[at + 1..]) => return (at, Ending::Cut),
                 Token::Open => {
                     if self.nodes.is_empty() {
@@ -219,32 +224,24 @@ impl Builder<'_> {
         (self.parent, self.in_node) = (fork.parent, false);
     }
 
-    /// Adds a property to the last node. Gives the offset of the next game if this one breaks off
-    /// within a move, as in `;B[p(;GM[1]`.
-    fn property(&mut self, property: &RawProperty<'_>) -> Option<usize> {
+    /// Adds a property to the last node.
+    fn property(&mut self, property: &RawProperty<'_>) {
         let name = property.name();
         if name != property.spelling {
             let [from, to] = [property.spelling, &name].map(|name| Quote::new(name, self.encoding));
             self.notices.repair(property.at, Repair::Name(from, to));
         }
         let mover = mover(&name);
-        if mover.is_some() && property.first.contains(&b'(') {
-            let rest = &self.lexer.text[property.at..];
-            let open = memchr::memchr(b'(', rest).filter(|&open| starts_root(&rest[open + 1..]));
-            if let Some(open) = open {
-                return Some(property.at + open);
-            }
-        }
         let has_move = self.nodes.last().is_some_and(|node| node.mover.is_some());
         if !self.in_node || (mover.is_some() && has_move) {
             self.notices.repair(property.at, Repair::MissingSemicolon);
             self.push(property.at);
         }
-        let node = self.nodes.last_mut()?;
-        node.end = self.lexer.at as u32;
-        node.mover = node.mover.or(mover);
-        node.content = Content::Properties;
-        None
+        if let Some(node) = self.nodes.last_mut() {
+            node.end = self.lexer.at as u32;
+            node.mover = node.mover.or(mover);
+            node.content = Content::Properties;
+        }
     }
 }
 

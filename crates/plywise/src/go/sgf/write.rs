@@ -77,6 +77,7 @@ impl Writer<'_, '_> {
             }
             let place = *places.entry(property.name()).or_insert(pooled.len());
             match pooled.get_mut(place) {
+                Some((name, _)) if name == "PL" => {}
                 Some((_, earlier)) => earlier.extend(values),
                 None => pooled.push((property.name(), values)),
             }
@@ -95,17 +96,17 @@ impl Writer<'_, '_> {
     /// The escaped values to write for a property; none if it is written elsewhere or void.
     fn clean_values<'a>(&mut self, node: Node<'a>, property: Property<'a>) -> Vec<Cow<'a, str>> {
         let record = node.record;
-        let is_blank = property.raw.first.trim_ascii().is_empty();
+        let word = || info::word(&property.raw, record.encoding);
         match &*property.name() {
             "FF" | "CA" | "GM" | "SZ" => Vec::new(),
             "B" | "W" if node.play().is_some() => Vec::new(),
             "HA" if record.handicap_moves > 0 => Vec::new(),
-            "HA" | "KM" | "RU" if is_blank => Vec::new(),
+            "HA" | "KM" | "RU" if word().is_empty() => Vec::new(),
             "KM" if node.is_main_line() => {
                 match (std::mem::replace(&mut self.has_komi, true), record.komi) {
                     (true, _) => Vec::new(),
                     // The decimal point keeps it from being taken for Fox's hundredths again.
-                    (_, Some(komi)) if info::text(&property.raw).parse() != Ok(komi) => {
+                    (_, Some(komi)) if word().parse() != Ok(komi) => {
                         vec![format!("{komi:?}").into()]
                     }
                     _ => property.raw_values().collect(),
