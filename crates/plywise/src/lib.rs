@@ -6,5 +6,7 @@
 mod budget;
 pub mod connect4;
 pub mod go;
+#[allow(dead_code)]
+mod xml;
 
 pub use budget::{Budget, Cancel};
