@@ -95,11 +95,7 @@ impl Document {
     /// Its bytes. One that is too long fails with [`io::ErrorKind::FileTooLarge`].
     pub fn read(self) -> io::Result<Vec<u8>> {
         match self.content {
-            Content::File(path) => {
-                let file = File::open(path)?;
-                let length = file.metadata()?.len();
-                read_at_most(file, length, self.max_bytes)
-            }
+            Content::File(path) => read_file(&File::open(path)?, self.max_bytes),
             Content::Stdin => read_at_most(io::stdin().lock(), 0, self.max_bytes),
             Content::Zipped(member) => member.read(self.max_bytes),
             Content::Loaded(bytes) => Ok(bytes),
@@ -119,6 +115,17 @@ impl fmt::Debug for Document {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Document").field("name", &self.name()).finish_non_exhaustive()
     }
+}
+
+/// Most files are small, and asking their size would be one system call in five.
+fn read_file(file: &File, max_bytes: usize) -> io::Result<Vec<u8>> {
+    const SMALL: usize = 8192;
+    let mut start = Vec::with_capacity(SMALL);
+    let length = file.take(SMALL as u64).read_to_end(&mut start)?;
+    if length < SMALL && length <= max_bytes {
+        return Ok(start);
+    }
+    read_at_most(start.chain(file), file.metadata()?.len(), max_bytes)
 }
 
 /// Reads to the end. `stated` refuses a long stream at once, but is not trusted.

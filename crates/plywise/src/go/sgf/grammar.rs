@@ -202,7 +202,14 @@ fn trailing_backslashes(text: &[u8]) -> usize {
     text.iter().rev().take_while(|&&byte| byte == b'\\').count()
 }
 
+#[inline]
 fn plain_length(text: &[u8]) -> Option<usize> {
+    // Most values are too short to repay the start of a vector search.
+    if let Some(end) = text.iter().take(24).position(|byte| b"]\\".contains(byte))
+        && text[end] == b']'
+    {
+        return Some(end);
+    }
     memchr::memchr_iter(b']', text)
         .find(|&end| trailing_backslashes(&text[..end]).is_multiple_of(2))
 }

@@ -3,6 +3,7 @@
 use super::grammar::RawProperty;
 use super::moves::MAX_SIDE;
 use super::notice::{Damage, Notices, Quote, Repair};
+use super::tree::Content;
 use super::{Encoding, Record, moves};
 use crate::go::{Color, Rules, Size};
 
@@ -56,7 +57,9 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
         moves::interpret(record, notices);
         handicap_moves(record, notices);
     } else {
-        record.nodes.iter_mut().for_each(|node| node.mover = None);
+        for node in &mut record.nodes {
+            (node.mover, node.content) = (None, node.content.min(Content::Properties));
+        }
     }
 }
 
@@ -144,7 +147,8 @@ fn parse_rules(text: &str) -> Option<Rules> {
 
 /// Some servers record a handicap as Black moving several times.
 fn handicap_moves(record: &mut Record, notices: &mut Notices) {
-    let opening = record.main_line().take_while(|node| node.setup().next().is_none());
+    let opening =
+        record.main_line().take_while(|node| !node.has_setup() || node.setup().next().is_none());
     let stones = opening
         .filter_map(|node| node.play())
         .take_while(|play| play.color() == Color::Black && play.point().is_some())

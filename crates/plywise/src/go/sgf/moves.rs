@@ -151,7 +151,7 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
     let mut nodes = std::mem::take(&mut record.nodes);
     let mut interpreter = Interpreter { record, notices, setup_stones: 0 };
     for node in &mut nodes {
-        if node.content != Content::Bare {
+        if node.content == Content::Setup || node.content != Content::Bare && node.mover.is_some() {
             interpreter.properties(node);
         }
         if node.coordinates.point(record.size).is_none() && node.mover.is_some() {
@@ -180,11 +180,8 @@ impl Interpreter<'_> {
                     Some(coordinates) => node.coordinates = coordinates,
                     None => node.mover = None,
                 }
-            } else if setup_stone(&name).is_some() || *name == *b"PL" {
-                if *name != *b"PL" {
-                    property.values().for_each(|value| self.setup_value(property.at, value));
-                }
-                node.content = Content::Setup;
+            } else if setup_stone(&name).is_some() {
+                property.values().for_each(|value| self.setup_value(property.at, value));
             }
         }
         if self.setup_stones > MAX_SETUP_STONES && node.content == Content::Setup {

@@ -153,6 +153,9 @@ impl fmt::Debug for Property<'_> {
 }
 
 fn unescape(raw: &str) -> String {
+    if !raw.bytes().any(|byte| byte == b'\\' || byte < b' ') {
+        return raw.to_owned();
+    }
     let mut text = String::with_capacity(raw.len());
     let mut chars = raw.chars().peekable();
     while let Some(first) = chars.next() {

@@ -128,7 +128,8 @@ impl Record {
     }
 
     fn one_line(&self, raw: RawProperty<'_>) -> String {
-        Property { raw, encoding: self.encoding }.text().replace('\n', " ")
+        let text = Property { raw, encoding: self.encoding }.text();
+        if text.contains('\n') { text.replace('\n', " ") } else { text }
     }
 
     fn lexer(&self, at: usize) -> Lexer<'_> {

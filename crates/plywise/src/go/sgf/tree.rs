@@ -23,7 +23,7 @@ pub(super) struct RawNode {
     pub(super) content: Content,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Content {
     /// Nothing, or one move of two letters: the node's fields say it all.
     Bare,
@@ -240,7 +240,9 @@ impl Builder<'_> {
         if let Some(node) = self.nodes.last_mut() {
             node.end = self.lexer.at as u32;
             node.mover = node.mover.or(mover);
-            node.content = Content::Properties;
+            let is_setup = matches!(&*name, b"AB" | b"AW" | b"AE" | b"PL");
+            node.content =
+                node.content.max(if is_setup { Content::Setup } else { Content::Properties });
         }
     }
 }
