@@ -19,7 +19,7 @@ impl Input {
     /// Opens `path`; `-` is standard input.
     pub fn open(path: &Path) -> io::Result<Self> {
         if path == Path::new("-") {
-            return Ok(Self::new("<stdin>".into(), io::stdin()));
+            return Ok(Self::new("<stdin>".into(), ShortFirstLine::new(io::stdin())));
         }
         Ok(Self::new(path.display().to_string(), File::open(path)?))
     }
@@ -39,6 +39,33 @@ impl Input {
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.reader.read(buffer)
+    }
+}
+
+/// The decoder waits for three bytes before it gives any, to look for a byte-order mark. A first
+/// line as short as `4` would then go unanswered in a pipe, so this ends that wait at a line end.
+struct ShortFirstLine<R> {
+    bytes: R,
+    awaited: usize,
+    end_wait: bool,
+}
+
+impl<R> ShortFirstLine<R> {
+    fn new(bytes: R) -> Self {
+        Self { bytes, awaited: 3, end_wait: false }
+    }
+}
+
+impl<R: Read> Read for ShortFirstLine<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if std::mem::take(&mut self.end_wait) {
+            self.awaited = 0;
+            return Ok(0);
+        }
+        let length = self.bytes.read(buffer)?;
+        self.awaited = self.awaited.saturating_sub(length);
+        self.end_wait = self.awaited > 0 && buffer[..length].ends_with(b"\n");
+        Ok(length)
     }
 }
 

@@ -4,10 +4,12 @@ mod chunks;
 mod input;
 mod ordered;
 mod output;
+mod replace;
 mod walk;
 
 pub use chunks::for_each_chunk;
 pub use input::Input;
 pub use ordered::ordered_map;
 pub use output::OutputFolder;
+pub use replace::replace_file;
 pub use walk::{Document, Walk};

@@ -6,6 +6,7 @@
 mod budget;
 pub mod connect4;
 pub mod go;
+mod memory_hints;
 #[allow(dead_code)]
 mod xml;
 

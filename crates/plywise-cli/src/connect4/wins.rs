@@ -247,13 +247,9 @@ impl Problem {
 
     fn report(&self, file: &str) -> Status {
         let (line, cause) = self.line_and_cause();
-        let error = Message::error(file, line, &cause);
         match self {
-            Self::Unreadable(unreadable) => match unreadable.excerpt() {
-                Some((text, column)) => error.excerpt(text, column).hint(unreadable.hint()).print(),
-                None => error.hint(unreadable.hint()).print(),
-            },
-            Self::NoPlayer { .. } => error.print(),
+            Self::Unreadable(unreadable) => super::report_grid_error(file, unreadable),
+            Self::NoPlayer { .. } => Message::error(file, line, cause).print(),
             Self::Doubtful { .. } => {
                 Message::warning(file, line, cause).print();
                 return Status::Ok;

@@ -6,9 +6,10 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::memory::{Words, prefetch};
+use super::memory::Words;
 use super::planes::{Planes, empties, stones};
 use crate::go::Color;
+use crate::memory_hints::prefetch;
 
 /// Lines on each side of a walk's start that are fetched from memory before it sets out.
 const LOOKAHEAD: usize = 8;

@@ -3,9 +3,9 @@
 //! Most chains show a second liberty or their whole outline this close. A fixed number of steps
 //! finds that out with no branch, no lock and no memory written.
 
-use super::memory::prefetch;
 use super::planes::{Planes, Word, empties, stones};
 use crate::go::Color;
+use crate::memory_hints::prefetch;
 
 const LINES: usize = 7;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;

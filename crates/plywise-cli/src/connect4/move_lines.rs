@@ -1,0 +1,106 @@
+//! Files with one game a line: its moves, then perhaps a known score or a `#` comment.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use plywise::connect4::{Game, MoveError, Notation};
+
+use crate::report::Message;
+
+/// Far more than a game and a comment need.
+const MAX_LINE_BYTES: usize = 1 << 16;
+
+/// A line that is not only a comment.
+pub(super) struct MoveLine {
+    pub(super) number: usize,
+    text: String,
+}
+
+/// Why a line holds no game.
+pub(super) struct LineError {
+    pub(super) cause: String,
+    column: usize,
+    hint: Option<&'static str>,
+}
+
+/// The lines of `input`, each as soon as it ends. One past the length limit ends the input.
+pub(super) fn move_lines(input: impl Read) -> impl Iterator<Item = io::Result<MoveLine>> {
+    let mut input = Some(BufReader::new(input));
+    let lines = (1..).map_while(move |number| {
+        let mut bytes = Vec::new();
+        match input.as_mut()?.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes) {
+            Ok(0) => None,
+            Ok(length) if length <= MAX_LINE_BYTES => {
+                Some(Ok(MoveLine::new(number, &String::from_utf8_lossy(&bytes))))
+            }
+            too_long_or_failed => {
+                input = None;
+                let too_long = || {
+                    io::Error::other(format!("line {number} is longer than {MAX_LINE_BYTES} bytes"))
+                };
+                Some(Err(too_long_or_failed.err().unwrap_or_else(too_long)))
+            }
+        }
+    });
+    lines.filter(|line| !line.as_ref().is_ok_and(|line| line.text.trim_start().starts_with('#')))
+}
+
+impl MoveLine {
+    pub(super) fn new(number: usize, text: &str) -> Self {
+        Self { number, text: text.trim_end().to_owned() }
+    }
+
+    /// The moves as they were written.
+    pub(super) fn moves(&self) -> &str {
+        self.parts().0
+    }
+
+    /// `start` with the line's moves played.
+    pub(super) fn game(&self, start: &Game, notation: Notation) -> Result<Game, LineError> {
+        let mut game = start.clone();
+        let (moves, rest) = self.parts();
+        // With more than a score behind them, the moves are read on up to the blank, which fails.
+        let moves =
+            if rest.is_empty() || is_score(rest, &game) { moves } else { self.text.trim_start() };
+        game.play_all(moves, notation).map_err(|error| self.error(&error))?;
+        Ok(game)
+    }
+
+    /// An error that points just past the moves.
+    pub(super) fn error_at_end(&self, cause: String) -> LineError {
+        LineError { cause, column: self.indent() + self.moves().chars().count(), hint: None }
+    }
+
+    pub(super) fn report(&self, file: &str, error: &LineError) {
+        Message::error(file, self.number, &error.cause)
+            .excerpt(&self.text, error.column)
+            .hint(error.hint)
+            .print();
+    }
+
+    fn error(&self, error: &MoveError) -> LineError {
+        LineError {
+            cause: error.to_string(),
+            column: self.indent() + error.number(),
+            hint: error.hint(),
+        }
+    }
+
+    fn indent(&self) -> usize {
+        self.text.chars().take_while(|c| c.is_whitespace()).count()
+    }
+
+    /// The moves, and what stands between them and any comment.
+    fn parts(&self) -> (&str, &str) {
+        let content = self.text.split('#').next().unwrap_or_default().trim();
+        content
+            .split_once(char::is_whitespace)
+            .map_or((content, ""), |(moves, rest)| (moves, rest.trim_start()))
+    }
+}
+
+/// `44 53` is a list of moves with a blank in it, as no score on this board is 53.
+fn is_score(text: &str, game: &Game) -> bool {
+    text.parse::<i32>().is_ok_and(|score| {
+        score.unsigned_abs() as usize <= game.position().size().cells().div_ceil(2)
+    })
+}

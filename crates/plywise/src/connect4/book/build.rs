@@ -1,0 +1,181 @@
+//! Making a book, in steps that can be saved and resumed.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::format::{Layout, Records};
+use super::{Book, openings};
+use crate::connect4::entry::Entry;
+use crate::connect4::{Position, Size, Solver};
+
+/// Bounds are kept for this many plies past the exact ones. Deeper ones save too little to pay for
+/// looking up all their neighbours.
+const BOUND_PLIES: usize = 8;
+/// A bound is worth keeping only if it took at least 2^9 nodes.
+const MIN_EFFORT: u32 = 10;
+
+/// Collects scores into a [`Book`]. The caller solves the [`pending`](Self::pending) positions, so
+/// it chooses the threads and when to save.
+///
+/// ```
+/// use plywise::Budget;
+/// use plywise::connect4::{BookBuilder, Position, Size, Solver};
+///
+/// let solver = Solver::new(Size::new(5, 4)?, 1)?;
+/// let mut builder = BookBuilder::new(&solver, 2, 10_000)?;
+/// for position in builder.pending() {
+///     builder.record(&position, solver.score(&position, &Budget::UNLIMITED)?);
+/// }
+/// let book = builder.book();
+/// assert_eq!(book.depth(), Some(2));
+/// assert_eq!(book.score(&Position::new(solver.size())?), Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct BookBuilder<'a> {
+    solver: &'a Solver,
+    depth: usize,
+    /// Children first.
+    openings: Vec<Position>,
+    /// By key: the scores through `depth`.
+    scores: HashMap<u128, i32>,
+    /// By key: the ply and bounds of positions past `depth`.
+    deeper: HashMap<u128, (usize, Entry)>,
+    max_deeper: usize,
+    /// The least effort that can still earn a place in `deeper`.
+    min_effort: u32,
+}
+
+/// The positions through the depth asked for do not fit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the positions through ply {depth} need more than {max_bytes} bytes")]
+#[non_exhaustive]
+pub struct BookTooLarge {
+    depth: usize,
+    max_bytes: usize,
+}
+
+impl<'a> BookBuilder<'a> {
+    /// Starts a book for `solver`'s board: exact through ply `depth`, with the rest of `max_bytes`
+    /// spent on the costliest deeper positions in `solver`'s table. It starts from all that the
+    /// solver's own book holds, which is how a build resumes.
+    pub fn new(solver: &'a Solver, depth: usize, max_bytes: usize) -> Result<Self, BookTooLarge> {
+        let size = solver.size();
+        let depth = depth.min(size.cells() - 1);
+        let capacity = capacity(size, max_bytes);
+        let root = Position::from_bits(size, 0, 0);
+        let openings = openings(root, depth, capacity).ok_or(BookTooLarge { depth, max_bytes })?;
+        let mut builder = Self {
+            solver,
+            depth,
+            max_deeper: capacity - openings.len(),
+            openings,
+            scores: HashMap::new(),
+            deeper: HashMap::new(),
+            min_effort: MIN_EFFORT,
+        };
+        for (position, entry) in solver.book().into_iter().flat_map(Book::entries) {
+            match entry.score() {
+                Some(score) if position.ply() <= depth => builder.record(&position, score),
+                _ => builder.keep_deeper(&position, entry),
+            }
+        }
+        Ok(builder)
+    }
+
+    /// The number of positions that a build from nothing has to solve.
+    pub fn total(&self) -> usize {
+        self.leaves().count()
+    }
+
+    /// The positions still to solve, in the order that makes most use of the solver's table.
+    /// Earlier plies follow from these.
+    pub fn pending(&self) -> Vec<Position> {
+        self.leaves()
+            .filter(|position| !self.scores.contains_key(&position.key()))
+            .copied()
+            .collect()
+    }
+
+    /// Takes the exact score of one of the pending positions.
+    pub fn record(&mut self, position: &Position, score: i32) {
+        let most = self.solver.size().cells() as i32 / 2 + 1;
+        if position.size() == self.solver.size()
+            && position.ply() <= self.depth
+            && score.abs() <= most
+        {
+            self.scores.insert(position.key(), score);
+        }
+    }
+
+    /// The book so far. It is valid at any time, and has a depth once nothing is pending.
+    pub fn book(&mut self) -> Book {
+        self.back_up_scores();
+        self.harvest();
+        let known = |position: &Position| {
+            Some((position.key(), Entry::exact(*self.scores.get(&position.key())?)))
+        };
+        let mut entries: Vec<_> = self.openings.iter().filter_map(known).collect();
+        let depth = (entries.len() == self.openings.len()).then_some(self.depth);
+        entries.extend(self.deeper.iter().map(|(&key, &(_, entry))| (key, entry)));
+        let deepest_ply = self.deeper.values().map(|&(ply, _)| ply).max().unwrap_or(self.depth);
+        Book(Records::write(self.solver.size(), depth, deepest_ply, &entries))
+    }
+
+    fn leaves(&self) -> impl Iterator<Item = &Position> {
+        self.openings.iter().filter(|position| position.ply() == self.depth)
+    }
+
+    fn back_up_scores(&mut self) {
+        for position in self.openings.iter().filter(|position| position.ply() < self.depth) {
+            let best = position.children().try_fold(i32::MIN, |best, (_, child)| {
+                let score =
+                    child.final_score().or_else(|| self.scores.get(&child.key()).copied())?;
+                Some(best.max(-score))
+            });
+            self.scores.extend(best.map(|score| (position.key(), score)));
+        }
+    }
+
+    fn harvest(&mut self) {
+        if self.max_deeper > 0 {
+            let solver = self.solver;
+            solver.costly_positions(self.min_effort, |(position, entry)| {
+                self.keep_deeper(&position, entry);
+                if self.deeper.len() > 2 * self.max_deeper {
+                    self.drop_cheapest();
+                }
+            });
+        }
+        self.drop_cheapest();
+    }
+
+    fn keep_deeper(&mut self, position: &Position, entry: Entry) {
+        let ply = position.ply();
+        if ply > self.depth && ply <= self.depth + BOUND_PLIES {
+            let (_, kept) = self.deeper.entry(position.key()).or_insert((ply, entry));
+            *kept = kept.merged(entry);
+        }
+    }
+
+    /// Of two that cost the same, the earlier position is met more often.
+    fn drop_cheapest(&mut self) {
+        if self.deeper.len() > self.max_deeper {
+            let mut ranked: Vec<_> = self.deeper.drain().collect();
+            let rank =
+                |&(key, (ply, entry)): &(u128, (usize, Entry))| (Reverse(entry.effort()), ply, key);
+            let (kept, (_, (_, dropped)), _) =
+                ranked.select_nth_unstable_by_key(self.max_deeper, rank);
+            self.min_effort = self.min_effort.max(dropped.effort());
+            self.deeper.extend(kept.iter().copied());
+        }
+    }
+}
+
+/// How many positions fit in `max_bytes`, found by bisection.
+fn capacity(size: Size, max_bytes: usize) -> usize {
+    let fits = |count| Layout::new(size, count).file_bytes() <= max_bytes as u64;
+    (0..31)
+        .rev()
+        .fold(0, |count, bit| if fits(count | 1 << bit) { count | 1 << bit } else { count })
+}

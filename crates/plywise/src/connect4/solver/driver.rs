@@ -1,0 +1,144 @@
+//! From yes-or-no searches to a score: which goals to test, and on how many threads.
+
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use super::geometry::Geometry;
+use super::memory::Memory;
+use super::node::Node;
+use super::search::{Search, Shared};
+use super::table::MIN_BUCKETS;
+use super::team::{Cores, Team};
+use crate::connect4::Position;
+use crate::connect4::bitboard::Bits;
+
+/// A test that takes longer than this is worth starting threads for.
+const SOLO_NODES: u64 = 32_000;
+
+/// The small tables of threads that are not searching now.
+#[derive(Default)]
+pub(super) struct LocalTables(Mutex<Vec<Memory>>);
+
+pub(super) struct Driver<'a, G> {
+    pub(super) shared: Shared<'a, G>,
+    pub(super) local_tables: &'a LocalTables,
+    pub(super) cores: &'a Cores,
+}
+
+/// What is known of a score so far, both ends included.
+struct Range {
+    lower: i32,
+    upper: i32,
+}
+
+impl<G: Geometry> Driver<'_, G> {
+    /// The score of an unfinished position, clamped to `floor..=ceiling`. `None` if the budget ends.
+    pub(super) fn clamped_score(
+        &self,
+        position: &Position,
+        floor: i32,
+        ceiling: i32,
+    ) -> Option<i32> {
+        let frame = self.shared.geometry.frame();
+        let (own, filled) = position.bits::<G::Bits>();
+        let node = Node::new(frame, own, filled);
+        if node.winning_moves(frame).any() {
+            return Some(((node.free + 1) / 2).clamp(floor, ceiling));
+        }
+        let known =
+            self.shared.book.map(|book| book.entry(frame.key(own, filled))).unwrap_or_default();
+        let (worst, best) = (-(node.free / 2), (node.free - 1) / 2);
+        let mut range = Range {
+            lower: known.lower().clamp(worst, best).clamp(floor, ceiling),
+            upper: known.upper().clamp(worst, best).clamp(floor, ceiling),
+        };
+        self.probe_for_quick_end(node, &mut range);
+        // Goals near 0 are the cheapest to reach, and each test reuses the last one's entries.
+        while range.lower < range.upper {
+            let goal = 1.clamp(range.lower + 1, range.upper);
+            range.narrow(goal, self.test(node, goal)?);
+        }
+        Some(range.lower.clamp(floor, ceiling))
+    }
+
+    /// Looks for a win in a few drops for either side, which a search for any win at all would
+    /// find only after much wandering. It spends a small share of what that search may cost.
+    fn probe_for_quick_end(&self, node: Node<G::Bits>, range: &mut Range) {
+        let meter = self.shared.meter;
+        let limit = meter.allowed().min(meter.spent() + (8 << (node.free * 3 / 10).min(14)));
+        for margin in (5..=node.free / 2 - 6).rev().step_by(2) {
+            for goal in [margin, 1 - margin] {
+                if range.lower > 0 || range.upper < 0 {
+                    return;
+                }
+                if range.lower < goal && goal <= range.upper {
+                    let Some(bound) = self.search(node, goal, None, limit) else { return };
+                    range.narrow(goal, bound);
+                }
+            }
+        }
+    }
+
+    fn test(&self, node: Node<G::Bits>, goal: i32) -> Option<i32> {
+        let meter = self.shared.meter;
+        if self.cores.total() == 1 {
+            return self.search(node, goal, None, meter.allowed());
+        }
+        // Alone at first, then in longer and longer spells with whatever cores have fallen idle.
+        // The table carries the work from one spell to the next.
+        let mut spell = SOLO_NODES;
+        loop {
+            let limit = meter.allowed().min(meter.spent().saturating_add(spell));
+            let helpers = (spell > SOLO_NODES).then(|| self.cores.idle());
+            let bound = match helpers.as_ref().map_or(0, |lease| lease.count) {
+                0 => self.search(node, goal, None, limit),
+                count => self.search_together(node, goal, count, limit),
+            };
+            if bound.is_some() || meter.is_cancelled() || meter.spent() >= meter.allowed() {
+                return bound;
+            }
+            spell = spell.saturating_mul(2);
+        }
+    }
+
+    fn search_together(
+        &self,
+        node: Node<G::Bits>,
+        goal: i32,
+        helpers: usize,
+        limit: u64,
+    ) -> Option<i32> {
+        let team = Team::new();
+        let run = || self.search(node, goal, Some(&team), limit).inspect(|_| team.finish());
+        thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, run).ok();
+            let helpers: Vec<_> = (0..helpers).map_while(spawn).collect();
+            run().or_else(|| helpers.into_iter().find_map(|helper| helper.join().ok()?))
+        })
+    }
+
+    fn search(
+        &self,
+        node: Node<G::Bits>,
+        goal: i32,
+        team: Option<&Team>,
+        limit: u64,
+    ) -> Option<i32> {
+        let idle = || self.local_tables.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let local = idle().pop().or_else(|| Memory::new(MIN_BUCKETS));
+        let buckets = local.as_ref().map_or(self.shared.table, Memory::buckets);
+        let bound = Search::new(self.shared, buckets, team, limit).test(node, goal);
+        idle().extend(local);
+        bound
+    }
+}
+
+impl Range {
+    fn narrow(&mut self, goal: i32, bound: i32) {
+        if bound >= goal {
+            self.lower = bound.min(self.upper);
+        } else {
+            self.upper = bound.max(self.lower);
+        }
+    }
+}

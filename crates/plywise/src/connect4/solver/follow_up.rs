@@ -1,0 +1,108 @@
+//! An upper bound from a strategy that needs no search: the opponent only ever replies.
+//!
+//! Pair each column's free cells from the top down. When the mover takes the lower cell of a pair,
+//! the opponent takes the upper one. A column with an odd number of free cells leaves its playable
+//! cell *single*. If there is an even number of singles, the opponent answers one with another,
+//! and so always has a reply.
+//!
+//! ```text
+//! o o o    o  the opponent's for certain
+//! x x x    x  the mover's
+//! o s o    s  single: perhaps the mover's
+//! x # x    #  filled
+//! ```
+//!
+//! The opponent is free to play this way, so the mover can do no better than against it. That is
+//! Allis's claimeven and baseinverse; the refinements below are his aftereven and odd threat.
+
+use super::node::Node;
+use crate::connect4::bitboard::{Bits, Frame};
+
+/// An upper bound on the mover's score that is less than `goal`, if this strategy proves one.
+/// Neither player may have a winning drop.
+#[inline(always)]
+pub(super) fn bound_below<B: Bits>(frame: &Frame<B>, node: &Node<B>, goal: i32) -> Option<i32> {
+    let upper_threats = node.other_threats & frame.upper_rows;
+    if node.free & 1 == 0 {
+        return against_replies(frame, node, goal, frame.upper_rows, upper_threats);
+    }
+    // The singles are odd. But a threat on a lower row can serve as its column's top, as the game
+    // ends there. An odd number of cells lie above it, so the rest pair up again.
+    let lower_threats = node.other_threats & !frame.upper_rows;
+    for threat in lower_threats.cells() {
+        let column = frame.column(threat.column());
+        let tops = (upper_threats & !column) | threat;
+        let bound = against_replies(frame, node, goal, frame.upper_rows ^ column, tops);
+        if bound.is_some() {
+            return bound;
+        }
+    }
+    None
+}
+
+/// `uppers` are the upper cells of the pairs. `tops` are those of them in which the opponent's
+/// reply wins, so nothing above them is ever played.
+#[inline(always)]
+fn against_replies<B: Bits>(
+    frame: &Frame<B>,
+    node: &Node<B>,
+    goal: i32,
+    uppers: B,
+    tops: B,
+) -> Option<i32> {
+    let playable = frame.playable(node.filled);
+    let in_play = frame.below_lowest(tops);
+    let replies = uppers & !node.filled & !playable;
+    let theirs = node.other() | (replies & in_play);
+    let they_connect = theirs.has_four();
+    if goal <= 0 && !they_connect && !tops.any() {
+        return None;
+    }
+    let attainable = in_play & !theirs;
+    if attainable.has_four() && !(they_connect && always_too_late(frame, node, attainable, theirs))
+    {
+        return None;
+    }
+    let bound = -winning_margin(frame, node, theirs, in_play, tops);
+    (bound < goal).then_some(bound)
+}
+
+/// Whether every four that the mover could make comes after one of the opponent's. Before the
+/// mover completes a line, all cells beneath it are filled, the opponent's share included.
+#[inline(always)]
+fn always_too_late<B: Bits>(frame: &Frame<B>, node: &Node<B>, attainable: B, theirs: B) -> bool {
+    B::DIRECTIONS.into_iter().all(|step| {
+        attainable.four_starts(step).cells().all(|start| {
+            let pair = start | (start << step);
+            let line = pair | (pair << (2 * step));
+            let beneath = frame.below_lowest(line) & frame.columns_of(line);
+            (theirs & (node.filled | beneath)).has_four()
+        })
+    })
+}
+
+/// The least that the opponent scores when the mover never makes four: 0 without a four of their
+/// own, else 1, and 1 more for each two cells still free when they complete it.
+#[inline(always)]
+fn winning_margin<B: Bits>(
+    frame: &Frame<B>,
+    node: &Node<B>,
+    theirs: B,
+    in_play: B,
+    tops: B,
+) -> i32 {
+    let mut margin = 0;
+    // A four whose new cells avoid the top `2n` rows leaves `2n` free above the last of them.
+    let mut low_rows = frame.board;
+    while (theirs & (node.filled | low_rows)).has_four() {
+        margin += 1;
+        low_rows = low_rows & (low_rows >> 1) & (low_rows >> 2);
+    }
+    if !tops.any() {
+        return margin;
+    }
+    // At the latest, one column reaches its top while each other stops two cells short of its own.
+    let topped_columns = (tops & (in_play << 1)).count();
+    let left = (frame.board & !in_play).count() + topped_columns - 2;
+    margin.max(1 + left as i32 / 2)
+}

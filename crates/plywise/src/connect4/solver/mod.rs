@@ -1,0 +1,322 @@
+//! The exact value of a position.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod driver;
+mod follow_up;
+mod geometry;
+mod memory;
+mod node;
+mod ordering;
+mod search;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::atomic::Ordering;
+
+use super::bitboard::Frame;
+use super::entry::Entry;
+use super::{Book, Position, Size, UnsupportedSize, Verdict};
+use crate::Budget;
+use driver::{Driver, LocalTables};
+use geometry::{Geometry, Standard};
+use memory::Memory;
+use search::Shared;
+use table::{Bucket, Key};
+use team::{Cores, Meter, Totals};
+
+/// Finds what perfect play leads to, on boards of one size.
+///
+/// A score is from the mover's side. 0 is a draw. A win is `(cells + 1 - n) / 2`, where `n` pieces
+/// precede the winning drop, so a sooner win scores more. A loss is the opponent's win, negated.
+///
+/// A solver keeps what it learns, and threads may call one solver at the same time.
+///
+/// ```
+/// use plywise::Budget;
+/// use plywise::connect4::{Position, Solver, Verdict};
+///
+/// let solver = Solver::default();
+/// let position: Position = "662144373551".parse()?;
+/// assert_eq!(solver.score(&position, &Budget::UNLIMITED)?, 7);
+/// assert_eq!(solver.verdict(&position, &Budget::UNLIMITED)?, Verdict::Wins(9));
+/// assert_eq!(solver.best_column(&position, &Budget::UNLIMITED)?, 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    size: Size,
+    table: Memory,
+    local_tables: LocalTables,
+    book: Option<Book>,
+    cores: Cores,
+    totals: Totals,
+}
+
+/// Why a solver could not be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolverError {
+    /// The board is too large.
+    #[error(transparent)]
+    Size(#[from] UnsupportedSize),
+    /// The table would be empty, or the system refused the memory.
+    #[error("cannot allocate a table of {mib} MiB")]
+    #[non_exhaustive]
+    Table {
+        /// The size asked for.
+        mib: usize,
+    },
+    /// The book was made for another board.
+    #[error("the book is for a {book} board, not {board}")]
+    #[non_exhaustive]
+    BookSize {
+        /// The book's board.
+        book: Size,
+        /// The solver's board.
+        board: Size,
+    },
+}
+
+/// Why a position has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    /// It is won or full, so there is no move to score.
+    #[error("the game is over")]
+    GameOver,
+    /// Its board is not the solver's.
+    #[error("the position and the solver have boards of different sizes")]
+    WrongSize,
+    /// The budget's nodes ran out.
+    #[error("the search ran out of nodes")]
+    OutOfNodes,
+    /// The budget was cancelled.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+impl Solver {
+    /// The table size of [`Solver::default`].
+    pub const DEFAULT_TABLE_MIB: usize = 64;
+
+    /// A solver with a table of `table_mib` MiB, one thread, and the built-in book if there is one
+    /// for `size`. The table's memory is not touched until a search needs it.
+    pub fn new(size: Size, table_mib: usize) -> Result<Self, SolverError> {
+        Position::new(size)?;
+        let buckets =
+            table_mib.checked_mul((1 << 20) / size_of::<Bucket>()).filter(|&count| count > 0);
+        Ok(Self {
+            size,
+            table: buckets.and_then(Memory::new).ok_or(SolverError::Table { mib: table_mib })?,
+            local_tables: LocalTables::default(),
+            book: Book::built_in(size),
+            cores: Cores::new(1),
+            totals: Totals::default(),
+        })
+    }
+
+    /// Consults `book` in place of the built-in one.
+    pub fn with_book(self, book: Book) -> Result<Self, SolverError> {
+        if book.size() != self.size {
+            return Err(SolverError::BookSize { book: book.size(), board: self.size });
+        }
+        Ok(Self { book: Some(book), ..self })
+    }
+
+    /// Consults no book.
+    #[must_use]
+    pub fn without_book(self) -> Self {
+        Self { book: None, ..self }
+    }
+
+    /// Lets a hard position use up to `threads` threads, less those busy with other calls.
+    #[cfg(feature = "threads")]
+    #[must_use]
+    pub fn with_threads(self, threads: std::num::NonZeroUsize) -> Self {
+        Self { cores: Cores::new(threads.get()), ..self }
+    }
+
+    /// The board that it solves.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The positions searched so far by all calls, those under way included.
+    pub fn nodes(&self) -> u64 {
+        self.totals.nodes.load(Ordering::Relaxed)
+    }
+
+    /// The exact score.
+    pub fn score(&self, position: &Position, budget: &Budget) -> Result<i32, Unsolved> {
+        self.call(position, budget, |call| call.score(position))
+    }
+
+    /// 1 if the mover wins, 0 for a draw and -1 for a loss. It is often quicker than the score.
+    pub fn sign(&self, position: &Position, budget: &Budget) -> Result<i32, Unsolved> {
+        self.call(position, budget, |call| call.clamped_score(position, -1, 1))
+    }
+
+    /// The score in words.
+    pub fn verdict(&self, position: &Position, budget: &Budget) -> Result<Verdict, Unsolved> {
+        Ok(position.verdict(self.score(position, budget)?))
+    }
+
+    /// The mover's score after a drop into each column; `None` for a full one.
+    pub fn column_scores(
+        &self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Vec<Option<i32>>, Unsolved> {
+        self.call(position, budget, |call| call.columns(position, ANY_SCORE))
+    }
+
+    /// The sign of each of [`column_scores`](Self::column_scores).
+    pub fn column_signs(
+        &self,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Vec<Option<i32>>, Unsolved> {
+        self.call(position, budget, |call| call.columns(position, 1))
+    }
+
+    /// A column with the best score: of several, the nearest to the centre, then the leftmost.
+    pub fn best_column(&self, position: &Position, budget: &Budget) -> Result<usize, Unsolved> {
+        self.call(position, budget, |call| call.column_reaching(position, call.score(position)?))
+    }
+
+    /// The [`best_column`](Self::best_column) for each side in turn, to the end of the game.
+    pub fn best_line(&self, position: &Position, budget: &Budget) -> Result<Vec<usize>, Unsolved> {
+        self.call(position, budget, |call| {
+            let (mut position, mut score) = (*position, call.score(position)?);
+            let mut line = Vec::new();
+            while !position.is_over() {
+                let column = call.column_reaching(&position, score)?;
+                line.push(column);
+                (position, score) = (position.what_if(column).ok()?, -score);
+            }
+            Some(line)
+        })
+    }
+
+    pub(super) fn book(&self) -> Option<&Book> {
+        self.book.as_ref()
+    }
+
+    /// Hands `found` the positions in the table whose search took at least `effort`.
+    pub(super) fn costly_positions(&self, effort: u32, found: impl FnMut((Position, Entry))) {
+        fn decode<B: Key>(
+            frame: Frame<B>,
+            buckets: &[Bucket],
+            effort: u32,
+        ) -> impl Iterator<Item = (Position, Entry)> {
+            B::entries(buckets, effort)
+                .map(move |(key, entry)| (Position::from_key(&frame, key), entry))
+        }
+        if geometry::is_narrow(self.size) {
+            decode(Frame::<u64>::new(self.size), self.table.buckets(), effort).for_each(found);
+        } else {
+            decode(Frame::<u128>::new(self.size), self.table.buckets(), effort).for_each(found);
+        }
+    }
+
+    fn call<T>(
+        &self,
+        position: &Position,
+        budget: &Budget,
+        work: impl FnOnce(&Call<'_>) -> Option<T>,
+    ) -> Result<T, Unsolved> {
+        if position.size() != self.size {
+            return Err(Unsolved::WrongSize);
+        }
+        if position.is_over() {
+            return Err(Unsolved::GameOver);
+        }
+        let _core = self.cores.own();
+        work(&Call { solver: self, meter: Meter::new(budget, &self.totals) })
+            .ok_or(if budget.is_cancelled() { Unsolved::Cancelled } else { Unsolved::OutOfNodes })
+    }
+}
+
+/// A 7x6 solver with a table of [`DEFAULT_TABLE_MIB`](Solver::DEFAULT_TABLE_MIB).
+///
+/// Like any other allocation of that size, it fails fatally if memory is exhausted.
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new(Size::STANDARD, Self::DEFAULT_TABLE_MIB).expect("out of memory")
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("size", &self.size)
+            .field("book", &self.book)
+            .finish_non_exhaustive()
+    }
+}
+
+/// No score is further from 0.
+const ANY_SCORE: i32 = 40;
+
+/// One public call. Its searches share a budget, and give `None` when that ends.
+struct Call<'a> {
+    solver: &'a Solver,
+    meter: Meter<'a>,
+}
+
+impl Call<'_> {
+    fn score(&self, position: &Position) -> Option<i32> {
+        self.clamped_score(position, -ANY_SCORE, ANY_SCORE)
+    }
+
+    fn columns(&self, position: &Position, clamp: i32) -> Option<Vec<Option<i32>>> {
+        let score = |column| match position.what_if(column) {
+            Ok(child) => Some(Some(-self.clamped_score(&child, -clamp, clamp)?)),
+            Err(_) => Some(None),
+        };
+        (0..position.size().width()).map(score).collect()
+    }
+
+    /// The first column from the centre outwards that keeps `score`, the position's own.
+    fn column_reaching(&self, position: &Position, score: i32) -> Option<usize> {
+        let mut children: Vec<_> = position.children().collect();
+        children.sort_by_key(|(column, _)| (2 * column + 1).abs_diff(position.size().width()));
+        let (last, _) = children.pop()?;
+        for (column, child) in children {
+            if self.clamped_score(&child, -score, 1 - score)? == -score {
+                return Some(column);
+            }
+        }
+        Some(last)
+    }
+
+    fn clamped_score(&self, position: &Position, floor: i32, ceiling: i32) -> Option<i32> {
+        if let Some(score) = position.final_score() {
+            return Some(score.clamp(floor, ceiling));
+        }
+        let size = self.solver.size;
+        #[cfg(target_arch = "x86_64")]
+        if size == Size::STANDARD
+            && let Some(geometry) = avx2::StandardAvx2::detect()
+        {
+            return self.driver(geometry).clamped_score(position, floor, ceiling);
+        }
+        if size == Size::STANDARD {
+            self.driver(Standard).clamped_score(position, floor, ceiling)
+        } else if geometry::is_narrow(size) {
+            self.driver(Frame::<u64>::new(size)).clamped_score(position, floor, ceiling)
+        } else {
+            self.driver(Frame::<u128>::new(size)).clamped_score(position, floor, ceiling)
+        }
+    }
+
+    fn driver<G: Geometry>(&self, geometry: G) -> Driver<'_, G> {
+        let Solver { table, book, local_tables, cores, .. } = self.solver;
+        let shared =
+            Shared { geometry, table: table.buckets(), book: book.as_ref(), meter: &self.meter };
+        Driver { shared, local_tables, cores }
+    }
+}

@@ -1,0 +1,266 @@
+//! The null-window search: is this position's score at least a given goal?
+//!
+//! The answer is a bound. One that reaches the goal is a lower bound, any other an upper bound.
+
+use super::geometry::Geometry;
+use super::node::{Node, Open, Settled};
+use super::ordering::MoveOrder;
+use super::table::{Bucket, Key, Slot};
+use super::team::{Meter, Team};
+use crate::connect4::Book;
+use crate::connect4::bitboard::Bits;
+use crate::connect4::entry::Entry;
+
+const MAX_COLUMNS: usize = <u128 as Bits>::COLUMNS;
+/// Positions with no more free cells than this are cheaper to search again than to fetch from
+/// main memory, so they use the thread's own small table.
+const LOCAL_FREE: i32 = 17;
+/// Threads divide the work only at positions with at least this many free cells.
+const TEAM_FREE: i32 = 21;
+const CHECK_INTERVAL: u64 = 512;
+
+/// A position still to be searched, and its place in a table.
+#[derive(Clone, Copy)]
+pub(super) struct Branch<'a, B> {
+    open: Open<B>,
+    slot: Slot<'a, B>,
+}
+
+/// What all the threads on one position have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Shared<'a, G> {
+    pub(super) geometry: G,
+    pub(super) table: &'a [Bucket],
+    pub(super) book: Option<&'a Book>,
+    pub(super) meter: &'a Meter<'a>,
+}
+
+/// One thread's search. Its methods give `None` once it has to stop.
+pub(super) struct Search<'a, G: Geometry> {
+    shared: Shared<'a, G>,
+    local_table: &'a [Bucket],
+    local_free: i32,
+    /// The book has nothing on positions with fewer free cells.
+    book_free: i32,
+    team: Option<&'a Team>,
+    /// With a team, the branches from the root to here.
+    path: Vec<Branch<'a, G::Bits>>,
+    nodes: u64,
+    nodes_reported: u64,
+    next_check: u64,
+    /// The search stops when the meter reads this.
+    limit: u64,
+}
+
+impl<'a, G: Geometry> Search<'a, G> {
+    pub(super) fn new(
+        shared: Shared<'a, G>,
+        local_table: &'a [Bucket],
+        team: Option<&'a Team>,
+        limit: u64,
+    ) -> Self {
+        let cells = shared.geometry.frame().size.cells();
+        Self {
+            shared,
+            local_table,
+            local_free: if shared.meter.is_warm() { LOCAL_FREE } else { i32::MAX },
+            book_free: shared
+                .book
+                .map_or(i32::MAX, |book| cells as i32 - book.deepest_ply() as i32),
+            team,
+            path: Vec::new(),
+            nodes: 0,
+            nodes_reported: 0,
+            next_check: 0,
+            limit,
+        }
+    }
+
+    /// The mover must have no winning drop.
+    pub(super) fn test(&mut self, node: Node<G::Bits>, goal: i32) -> Option<i32> {
+        let open = match node.settle(self.shared.geometry.frame(), goal) {
+            Settled::Bound(bound) => return Some(bound),
+            Settled::Open(open) => open,
+        };
+        let branch = self.branch(open);
+        let mut bound = self.recall(&branch).answer(open.goal);
+        // A thread whose branch a teammate has settled starts again from the root.
+        while bound.is_none() && self.may_continue() {
+            self.path.clear();
+            bound = G::descend(self, &branch);
+        }
+        self.report();
+        Some(open.sign * bound?)
+    }
+
+    #[inline(always)]
+    pub(super) fn visit(&mut self, branch: &Branch<'a, G::Bits>) -> Option<i32> {
+        let goal = branch.open.goal;
+        if let Some(bound) = Key::load(branch.slot).answer(goal) {
+            return Some(bound);
+        }
+        if self.nodes >= self.next_check && (!self.may_continue() || self.is_overtaken()) {
+            return None;
+        }
+        let start = self.nodes;
+        self.nodes += 1;
+        let bound = self.best_move_bound(&branch.open)?;
+        Key::store(branch.slot, Entry::new(bound, goal, self.nodes - start));
+        Some(bound)
+    }
+
+    /// The score is that of the best move, so one move's lower bound is the position's, and so is
+    /// the greatest upper bound of all. Moves that lose at once are no better than any of these.
+    #[inline(always)]
+    fn best_move_bound(&mut self, &Open { node, moves, goal, .. }: &Open<G::Bits>) -> Option<i32> {
+        let geometry = self.shared.geometry;
+        let frame = geometry.frame();
+
+        // A fixed count and no branches, so this compiles to vector code.
+        let mut threats = [G::Bits::EMPTY; MAX_COLUMNS];
+        for (column, threats) in threats[..G::Bits::COLUMNS].iter_mut().enumerate() {
+            *threats = node.threats_after(frame, moves & frame.column(column));
+        }
+
+        // First what needs no memory, while the children's entries are being fetched.
+        let mut best = -63;
+        let mut children = [None; MAX_COLUMNS];
+        let mut undecided = G::Bits::EMPTY;
+        for cell in moves.cells() {
+            match node.after(cell, threats[cell.column()]).settle(frame, 1 - goal) {
+                Settled::Bound(bound) if -bound >= goal => return Some(-bound),
+                Settled::Bound(bound) => best = best.max(-bound),
+                Settled::Open(open) => {
+                    let child = self.branch(open);
+                    child.slot.prefetch();
+                    children[cell.column()] = Some(child);
+                    undecided = undecided | cell;
+                }
+            }
+        }
+        let order = MoveOrder::new(frame, &node);
+        let mut queue = Queue::default();
+        for cell in undecided.cells() {
+            let column = cell.column();
+            let keeps_turn = children[column].as_ref().is_some_and(|child| child.open.sign < 0);
+            queue.insert(column, order.priority(frame, cell, threats[column], keeps_turn));
+        }
+
+        // Then what is already known of any child, before searching one.
+        for column in undecided.cells().map(Bits::column) {
+            let Some(child) = &children[column] else { continue };
+            if let Some(bound) = self.recall(child).answer(child.open.goal) {
+                best = best.max(-child.open.sign * bound);
+                queue.remove(column);
+            }
+        }
+
+        let team = self.team.filter(|_| node.free >= TEAM_FREE);
+        let mut eldest = true;
+        while best < goal
+            && let Some(column) = queue.next::<G::Bits>()
+            && let Some(child) = &children[column]
+        {
+            let bound = match team {
+                None => G::descend(self, child)?,
+                // The first move usually decides, so all threads follow it. After it they spread.
+                Some(team)
+                    if !eldest && team.is_busy(child.slot.fingerprint()) && queue.defer(column) =>
+                {
+                    continue;
+                }
+                Some(team) => {
+                    let _claim = team.claim(child.slot.fingerprint());
+                    self.path.push(*child);
+                    let bound = G::descend(self, child)?;
+                    self.path.pop();
+                    bound
+                }
+            };
+            best = best.max(-child.open.sign * bound);
+            queue.remove(column);
+            eldest = false;
+        }
+        Some(best)
+    }
+
+    #[inline(always)]
+    fn branch(&self, open: Open<G::Bits>) -> Branch<'a, G::Bits> {
+        let table =
+            if open.node.free <= self.local_free { self.local_table } else { self.shared.table };
+        let key = self.shared.geometry.frame().key(open.node.own, open.node.filled);
+        Branch { open, slot: key.slot(table) }
+    }
+
+    #[inline(always)]
+    fn recall(&self, Branch { open: Open { node, .. }, slot }: &Branch<'a, G::Bits>) -> Entry {
+        let entry = Key::load(*slot);
+        if node.free >= self.book_free
+            && let Some(book) = self.shared.book
+        {
+            return entry
+                .merged(book.entry(self.shared.geometry.frame().key(node.own, node.filled)));
+        }
+        entry
+    }
+
+    #[cold]
+    fn may_continue(&mut self) -> bool {
+        self.report();
+        let meter = self.shared.meter;
+        if meter.is_warm() {
+            self.local_free = LOCAL_FREE;
+        }
+        let left = self.limit.saturating_sub(meter.spent());
+        self.next_check = self.nodes + left.min(CHECK_INTERVAL);
+        left > 0 && !meter.is_cancelled() && !self.team.is_some_and(Team::is_done)
+    }
+
+    #[cold]
+    fn is_overtaken(&self) -> bool {
+        self.path.iter().any(|branch| Key::load(branch.slot).answer(branch.open.goal).is_some())
+    }
+
+    fn report(&mut self) {
+        self.shared.meter.add(self.nodes - self.nodes_reported);
+        self.nodes_reported = self.nodes;
+    }
+}
+
+/// Columns by priority. Each rank ends in its column, so the greatest rank names the next one.
+struct Queue([i32; MAX_COLUMNS]);
+
+impl Default for Queue {
+    #[inline(always)]
+    fn default() -> Self {
+        Self([i32::MIN; MAX_COLUMNS])
+    }
+}
+
+impl Queue {
+    const DEFERRED: i32 = 1 << 24;
+
+    #[inline(always)]
+    fn insert(&mut self, column: usize, priority: i32) {
+        self.0[column] = priority << 4 | column as i32;
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, column: usize) {
+        self.0[column] = i32::MIN;
+    }
+
+    /// Sends a column to the back; false if it has been sent there before.
+    #[inline(always)]
+    fn defer(&mut self, column: usize) -> bool {
+        let first_time = self.0[column] > -Self::DEFERRED / 2;
+        self.0[column] -= Self::DEFERRED;
+        first_time
+    }
+
+    #[inline(always)]
+    fn next<B: Bits>(&self) -> Option<usize> {
+        let rank = self.0[..B::COLUMNS].iter().fold(i32::MIN, |best, &rank| best.max(rank));
+        (rank != i32::MIN).then_some(rank as usize & 15)
+    }
+}

@@ -1,0 +1,134 @@
+//! What threads tell each other. None of it bears on a score, only on who searches what.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicU64, AtomicUsize};
+
+use crate::Budget;
+
+/// Until one call has searched this much, the pages of the large table stay untouched.
+const WARM_NODES: u64 = 30_000;
+
+/// What a solver's calls add up to.
+#[derive(Default)]
+pub(super) struct Totals {
+    pub(super) nodes: AtomicU64,
+    warm: AtomicBool,
+}
+
+/// Counts one call's nodes, and adds them to its solver's totals.
+pub(super) struct Meter<'a> {
+    budget: &'a Budget,
+    spent: AtomicU64,
+    totals: &'a Totals,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(budget: &'a Budget, totals: &'a Totals) -> Self {
+        Self { budget, spent: AtomicU64::new(0), totals }
+    }
+
+    pub(super) fn add(&self, nodes: u64) {
+        self.totals.nodes.fetch_add(nodes, Relaxed);
+        if self.spent.fetch_add(nodes, Relaxed) >= WARM_NODES {
+            self.totals.warm.store(true, Relaxed);
+        }
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent.load(Relaxed)
+    }
+
+    pub(super) fn allowed(&self) -> u64 {
+        self.budget.max_nodes()
+    }
+
+    /// Whether the large table is worth its page faults.
+    pub(super) fn is_warm(&self) -> bool {
+        self.totals.warm.load(Relaxed)
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.budget.is_cancelled()
+    }
+}
+
+/// Threads on one question. All walk the same tree, and put off branches that another is in.
+pub(super) struct Team {
+    done: AtomicBool,
+    /// How many threads are in the branches with each fingerprint.
+    visitors: [AtomicU8; 4096],
+}
+
+/// A thread's presence in a branch, until dropped.
+pub(super) struct Claim<'a>(&'a AtomicU8);
+
+impl Team {
+    pub(super) fn new() -> Self {
+        Self { done: AtomicBool::new(false), visitors: [const { AtomicU8::new(0) }; 4096] }
+    }
+
+    pub(super) fn finish(&self) {
+        self.done.store(true, Relaxed);
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.done.load(Relaxed)
+    }
+
+    pub(super) fn is_busy(&self, fingerprint: usize) -> bool {
+        self.visitors[fingerprint % self.visitors.len()].load(Relaxed) != 0
+    }
+
+    pub(super) fn claim(&self, fingerprint: usize) -> Claim<'_> {
+        let visitors = &self.visitors[fingerprint % self.visitors.len()];
+        visitors.fetch_add(1, Relaxed);
+        Claim(visitors)
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Relaxed);
+    }
+}
+
+/// A solver's cores, shared between its callers and the helpers that they start.
+#[derive(Debug)]
+pub(super) struct Cores {
+    total: usize,
+    in_use: AtomicUsize,
+}
+
+/// Cores in use, until dropped.
+pub(super) struct Lease<'a> {
+    cores: &'a Cores,
+    pub(super) count: usize,
+}
+
+impl Cores {
+    pub(super) fn new(total: usize) -> Self {
+        Self { total, in_use: AtomicUsize::new(0) }
+    }
+
+    pub(super) fn total(&self) -> usize {
+        self.total
+    }
+
+    /// The calling thread's own, even if all are taken.
+    pub(super) fn own(&self) -> Lease<'_> {
+        self.in_use.fetch_add(1, Relaxed);
+        Lease { cores: self, count: 1 }
+    }
+
+    /// All that are idle.
+    pub(super) fn idle(&self) -> Lease<'_> {
+        let before = self.in_use.fetch_max(self.total, Relaxed);
+        Lease { cores: self, count: self.total.saturating_sub(before) }
+    }
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        self.cores.in_use.fetch_sub(self.count, Relaxed);
+    }
+}
