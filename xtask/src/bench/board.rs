@@ -60,7 +60,8 @@ impl Race<'_> {
     ) -> Result<&mut Row> {
         let mut best = [0.0_f64; 2];
         for _ in 0..self.runs {
-            let results = [best_of(1, &ours), best_of(1, &theirs)];
+            // The second run of each finds the caches warm.
+            let results = [best_of(2, &ours), best_of(2, &theirs)];
             let [our_sum, their_sum] = results.map(|(_, (_, checksum))| checksum);
             ensure!(our_sum == their_sum, "{work}: {peer} gives {their_sum}, not {our_sum}");
             for (best, (time, (units, _))) in best.iter_mut().zip(results) {

@@ -124,6 +124,7 @@ impl Rules {
     }
 
     /// Which repetitions are forbidden.
+    #[inline]
     pub const fn ko(&self) -> Ko {
         self.ko
     }

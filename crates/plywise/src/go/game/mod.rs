@@ -217,7 +217,6 @@ impl Game {
     }
 
     /// [`play`](Self::play) for either side. The other side is then to move.
-    #[inline]
     pub fn play_as(&mut self, color: Color, point: Point) -> Result<(), Illegal> {
         self.play_at(color, self.check(color, point)?);
         Ok(())
