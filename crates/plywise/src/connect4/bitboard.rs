@@ -79,6 +79,13 @@ pub(super) trait Bits:
         pairs & (pairs >> (2 * step))
     }
 
+    /// The cells of the fours in a row that start at these and run by `step`.
+    #[inline(always)]
+    fn fours_from(self, step: usize) -> Self {
+        let pairs = self | (self << step);
+        pairs | (pairs << (2 * step))
+    }
+
     #[inline(always)]
     fn has_four(self) -> bool {
         let [up, across, falling, rising] = Self::DIRECTIONS;

@@ -1,25 +1,32 @@
 //! Connect Four. Columns and rows count from 0; row 0 is the bottom.
 
+mod analysis;
 mod bitboard;
 mod book;
 mod entry;
 mod game;
 mod grid;
+mod opponent;
 mod player;
 mod position;
+mod review;
 mod setup;
 mod size;
 mod solver;
+mod svg;
 mod verdict;
 
+pub use analysis::Analysis;
 pub use book::{Book, BookBuilder, BookError, BookFault, BookTooLarge};
 pub use game::{Game, MoveError, Notation};
 pub use grid::{
     BatchError, Counted, Grid, GridError, GridParser, GridReader, GridRecord, Piece, PieceError,
     UnknownPlayer, WinningLine, Wins, winning_columns,
 };
-pub use player::Player;
+pub use opponent::{Opponent, Strength, StrengthError};
+pub use player::{GameResult, Player};
 pub use position::{Illegal, Position, UnsupportedSize};
+pub use review::{Grade, GradedMove, Review, Tally};
 pub use setup::Unplayable;
 pub use size::{Size, SizeError};
 pub use solver::{Solver, SolverError, Unsolved};

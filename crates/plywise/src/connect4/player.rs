@@ -1,4 +1,4 @@
-//! The two sides of a game.
+//! The two sides of a game, and which of them has won.
 
 use std::fmt;
 
@@ -10,6 +10,20 @@ pub enum Player {
     First,
     /// Moves second, and is drawn yellow.
     Second,
+}
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+pub enum GameResult {
+    /// The first player has four in a row.
+    First,
+    /// The second player has four in a row.
+    Second,
+    /// The board is full, with no four in a row.
+    Draw,
+    /// Play goes on.
+    Unfinished,
 }
 
 impl Player {

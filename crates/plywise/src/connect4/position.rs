@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::bitboard::{Bits, Frame, respace};
-use super::{Grid, Piece, Player, Size, Verdict};
+use super::{GameResult, Grid, Piece, Player, Size, Verdict};
 
 /// A board in a game of four in a row: whose turn it is, and who has won.
 ///
@@ -81,6 +81,24 @@ impl Position {
         self.won || self.free() == 0
     }
 
+    /// How the game stands.
+    pub fn result(&self) -> GameResult {
+        match self.winner() {
+            Some(Player::First) => GameResult::First,
+            Some(Player::Second) => GameResult::Second,
+            None if self.is_over() => GameResult::Draw,
+            None => GameResult::Unfinished,
+        }
+    }
+
+    /// The `(column, row)` of each cell in the winner's lines of four.
+    pub fn winning_cells(&self) -> Vec<(usize, usize)> {
+        let lines = u128::DIRECTIONS.into_iter().fold(0, |lines, step| {
+            lines | (self.own ^ self.filled).four_starts(step).fours_from(step)
+        });
+        coordinates(lines)
+    }
+
     /// Whose piece is in a cell; `None` if that is empty or off the board. Row 0 is the bottom.
     pub fn get(&self, column: usize, row: usize) -> Option<Player> {
         let cell =
@@ -118,14 +136,12 @@ impl Position {
 
     /// The empty cells, playable yet or not, in which `player` would make four: `(column, row)`.
     pub fn threats(&self, player: Player) -> Vec<(usize, usize)> {
-        let threats = self.frame().threats(self.pieces(player), self.filled);
-        threats.cells().map(|cell| (cell.column(), cell.lowest_index() % u128::STRIDE)).collect()
+        coordinates(self.threat_bits(player))
     }
 
     /// The columns in which `player` would win at once, if it were their turn.
     pub fn winning_columns(&self, player: Player) -> Vec<usize> {
-        let frame = self.frame();
-        let wins = frame.threats(self.pieces(player), self.filled) & frame.playable(self.filled);
+        let wins = self.threat_bits(player) & self.frame().playable(self.filled);
         wins.cells().map(Bits::column).collect()
     }
 
@@ -175,13 +191,22 @@ impl Position {
         if player == self.to_move() { self.own } else { self.own ^ self.filled }
     }
 
-    fn free(&self) -> usize {
+    /// A game that is won has no threats left.
+    fn threat_bits(&self, player: Player) -> u128 {
+        if self.won { 0 } else { self.frame().threats(self.pieces(player), self.filled) }
+    }
+
+    pub(super) fn free(&self) -> usize {
         self.size.cells() - self.ply()
     }
 
     fn frame(&self) -> Frame<u128> {
         Frame::<u128>::new(self.size)
     }
+}
+
+fn coordinates(cells: u128) -> Vec<(usize, usize)> {
+    cells.cells().map(|cell| (cell.column(), cell.lowest_index() % u128::STRIDE)).collect()
 }
 
 pub(super) fn cell(column: usize, row: usize) -> u128 {

@@ -73,8 +73,7 @@ fn against_replies<B: Bits>(
 fn always_too_late<B: Bits>(frame: &Frame<B>, node: &Node<B>, attainable: B, theirs: B) -> bool {
     B::DIRECTIONS.into_iter().all(|step| {
         attainable.four_starts(step).cells().all(|start| {
-            let pair = start | (start << step);
-            let line = pair | (pair << (2 * step));
+            let line = start.fours_from(step);
             let beneath = frame.below_lowest(line) & frame.columns_of(line);
             (theirs & (node.filled | beneath)).has_four()
         })

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod call;
 mod driver;
 mod follow_up;
 mod geometry;
@@ -21,12 +22,11 @@ use super::bitboard::Frame;
 use super::entry::Entry;
 use super::{Book, Position, Size, UnsupportedSize, Verdict};
 use crate::Budget;
-use driver::{Driver, LocalTables};
-use geometry::{Geometry, Standard};
+use call::Call;
+use driver::LocalTables;
 use memory::Memory;
-use search::Shared;
 use table::{Bucket, Key};
-use team::{Cores, Meter, Totals};
+use team::{Cores, Totals};
 
 /// Finds what perfect play leads to, on boards of one size.
 ///
@@ -170,7 +170,7 @@ impl Solver {
         position: &Position,
         budget: &Budget,
     ) -> Result<Vec<Option<i32>>, Unsolved> {
-        self.call(position, budget, |call| call.columns(position, ANY_SCORE))
+        self.call(position, budget, |call| call.columns(position, |child| call.score(child)))
     }
 
     /// The sign of each of [`column_scores`](Self::column_scores).
@@ -179,7 +179,9 @@ impl Solver {
         position: &Position,
         budget: &Budget,
     ) -> Result<Vec<Option<i32>>, Unsolved> {
-        self.call(position, budget, |call| call.columns(position, 1))
+        self.call(position, budget, |call| {
+            call.columns(position, |child| call.clamped_score(child, -1, 1))
+        })
     }
 
     /// A column with the best score: of several, the nearest to the centre, then the leftmost.
@@ -198,6 +200,20 @@ impl Solver {
                 (position, score) = (position.what_if(column).ok()?, -score);
             }
             Some(line)
+        })
+    }
+
+    /// [`column_scores`](Self::column_scores), with 0 for each that takes the winner over `drops`.
+    pub(super) fn column_scores_within(
+        &self,
+        position: &Position,
+        drops: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Option<i32>>, Unsolved> {
+        let least = |drops_left: usize| drops_left.saturating_sub(drops) as i32 + 1;
+        let (win, loss) = (least(position.free().div_ceil(2)), least(position.free() / 2));
+        self.call(position, budget, |call| {
+            call.columns(position, |child| call.score_outside(child, -win, loss))
         })
     }
 
@@ -235,8 +251,11 @@ impl Solver {
             return Err(Unsolved::GameOver);
         }
         let _core = self.cores.own();
-        work(&Call { solver: self, meter: Meter::new(budget, &self.totals) })
-            .ok_or(if budget.is_cancelled() { Unsolved::Cancelled } else { Unsolved::OutOfNodes })
+        work(&Call::new(self, budget)).ok_or(if budget.is_cancelled() {
+            Unsolved::Cancelled
+        } else {
+            Unsolved::OutOfNodes
+        })
     }
 }
 
@@ -255,68 +274,5 @@ impl fmt::Debug for Solver {
             .field("size", &self.size)
             .field("book", &self.book)
             .finish_non_exhaustive()
-    }
-}
-
-/// No score is further from 0.
-const ANY_SCORE: i32 = 40;
-
-/// One public call. Its searches share a budget, and give `None` when that ends.
-struct Call<'a> {
-    solver: &'a Solver,
-    meter: Meter<'a>,
-}
-
-impl Call<'_> {
-    fn score(&self, position: &Position) -> Option<i32> {
-        self.clamped_score(position, -ANY_SCORE, ANY_SCORE)
-    }
-
-    fn columns(&self, position: &Position, clamp: i32) -> Option<Vec<Option<i32>>> {
-        let score = |column| match position.what_if(column) {
-            Ok(child) => Some(Some(-self.clamped_score(&child, -clamp, clamp)?)),
-            Err(_) => Some(None),
-        };
-        (0..position.size().width()).map(score).collect()
-    }
-
-    /// The first column from the centre outwards that keeps `score`, the position's own.
-    fn column_reaching(&self, position: &Position, score: i32) -> Option<usize> {
-        let mut children: Vec<_> = position.children().collect();
-        children.sort_by_key(|(column, _)| (2 * column + 1).abs_diff(position.size().width()));
-        let (last, _) = children.pop()?;
-        for (column, child) in children {
-            if self.clamped_score(&child, -score, 1 - score)? == -score {
-                return Some(column);
-            }
-        }
-        Some(last)
-    }
-
-    fn clamped_score(&self, position: &Position, floor: i32, ceiling: i32) -> Option<i32> {
-        if let Some(score) = position.final_score() {
-            return Some(score.clamp(floor, ceiling));
-        }
-        let size = self.solver.size;
-        #[cfg(target_arch = "x86_64")]
-        if size == Size::STANDARD
-            && let Some(geometry) = avx2::StandardAvx2::detect()
-        {
-            return self.driver(geometry).clamped_score(position, floor, ceiling);
-        }
-        if size == Size::STANDARD {
-            self.driver(Standard).clamped_score(position, floor, ceiling)
-        } else if geometry::is_narrow(size) {
-            self.driver(Frame::<u64>::new(size)).clamped_score(position, floor, ceiling)
-        } else {
-            self.driver(Frame::<u128>::new(size)).clamped_score(position, floor, ceiling)
-        }
-    }
-
-    fn driver<G: Geometry>(&self, geometry: G) -> Driver<'_, G> {
-        let Solver { table, book, local_tables, cores, .. } = self.solver;
-        let shared =
-            Shared { geometry, table: table.buckets(), book: book.as_ref(), meter: &self.meter };
-        Driver { shared, local_tables, cores }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::geometry::Standard;
 use super::node::{Node, Settled};
-use super::{Call, Frame, Meter, Position, Size, Solver, Standard, follow_up};
+use super::{Call, Frame, Position, Size, Solver, follow_up};
 use crate::Budget;
 
 /// Plain minimax, which knows nothing but the rules.
@@ -91,7 +92,7 @@ fn every_geometry_searches_the_same_tree() {
         let position = late_position(&mut rng, Size::STANDARD, 24);
         let run = |solve: &dyn Fn(&Call<'_>) -> Option<i32>| {
             let (solver, budget) = (Solver::default().without_book(), Budget::UNLIMITED);
-            let call = Call { solver: &solver, meter: Meter::new(&budget, &solver.totals) };
+            let call = Call::new(&solver, &budget);
             (solve(&call), solver.nodes())
         };
         let shipped = run(&|call| call.score(&position));

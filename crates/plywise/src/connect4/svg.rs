@@ -1,0 +1,224 @@
+//! Pictures of positions. Red pieces carry a ring, so the sides differ in black and white too.
+
+use std::fmt::Write;
+
+use super::{Analysis, GameResult, Piece, Player, Position, Verdict};
+
+const CELL: usize = 64;
+const MARGIN: usize = 20;
+/// The board's rim, around its cells.
+const RIM: usize = 8;
+const LINE_HEIGHT: usize = 22;
+/// Room for a caption beside the narrowest board.
+const MIN_WIDTH: usize = 440;
+const INK: &str = "#1f2937";
+
+impl Position {
+    /// The board as an SVG document, with a winning line marked.
+    pub fn to_svg(&self) -> String {
+        let mut picture = Picture::new(self, false);
+        picture.board();
+        picture.finish()
+    }
+}
+
+impl Analysis {
+    /// A picture for a lesson, as an SVG document: each column's verdict above the board, both
+    /// sides' threats on it, and the best line below. The first player is yellow if `first` is,
+    /// and otherwise red.
+    pub fn to_svg(&self, first: Piece) -> String {
+        let position = self.position();
+        let mut picture = Picture::new(position, first.same_color(Piece::YELLOW));
+        let verdict = self.verdict().map(|verdict| format!(", and {verdict}")).unwrap_or_default();
+        picture.caption(18, "bold", &(picture.state() + &verdict));
+        if !position.is_over() {
+            picture.verdicts(self);
+        }
+        let top = picture.board();
+        let any_threats = picture.threats(top);
+        for (part, columns) in self.best_line().chunks(21).enumerate() {
+            let numbers: Vec<_> = columns.iter().map(|column| (column + 1).to_string()).collect();
+            let label = if part == 0 { "Best line: " } else { "" };
+            picture.caption(14, "normal", &format!("{label}{}", numbers.join(" ")));
+        }
+        if any_threats {
+            picture.caption(
+                12,
+                "normal",
+                "R and Y mark the cells in which Red or Yellow would make four.",
+            );
+        }
+        picture.finish()
+    }
+}
+
+/// Drawn from the top down.
+struct Picture<'a> {
+    position: &'a Position,
+    yellow_first: bool,
+    body: String,
+    width: usize,
+    y: usize,
+}
+
+struct Paint {
+    name: &'static str,
+    fill: &'static str,
+    edge: &'static str,
+    ringed: bool,
+}
+
+const RED: Paint = Paint { name: "Red", fill: "#d92d27", edge: "#8f1512", ringed: true };
+const YELLOW: Paint = Paint { name: "Yellow", fill: "#fbcf33", edge: "#8a6500", ringed: false };
+
+impl<'a> Picture<'a> {
+    fn new(position: &'a Position, yellow_first: bool) -> Self {
+        let width = MIN_WIDTH.max(position.size().width() * CELL + 2 * (RIM + MARGIN));
+        Self { position, yellow_first, body: String::new(), width, y: MARGIN / 2 }
+    }
+
+    fn paint(&self, player: Player) -> Paint {
+        if (player == Player::First) == self.yellow_first { YELLOW } else { RED }
+    }
+
+    fn state(&self) -> String {
+        match (self.position.winner(), self.position.result()) {
+            (Some(winner), _) => format!("{} has won", self.paint(winner).name),
+            (_, GameResult::Draw) => "The game is drawn".into(),
+            _ => format!("{} to move", self.paint(self.position.to_move()).name),
+        }
+    }
+
+    fn x(&self, column: usize) -> usize {
+        (self.width - self.position.size().width() * CELL + CELL) / 2 + column * CELL
+    }
+
+    /// The centre of a cell, on the board whose top edge is at `top`.
+    fn centre(&self, top: usize, (column, row): (usize, usize)) -> (usize, usize) {
+        (self.x(column), top + RIM + (self.position.size().height() - row) * CELL - CELL / 2)
+    }
+
+    fn text(&mut self, (x, y): (usize, usize), size: usize, weight: &str, fill: &str, text: &str) {
+        _ = writeln!(
+            self.body,
+            r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" fill="{fill}">{text}</text>"#
+        );
+    }
+
+    fn circle(&mut self, (x, y): (usize, usize), radius: usize, style: &str) {
+        _ = writeln!(self.body, r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#);
+    }
+
+    fn caption(&mut self, size: usize, weight: &str, text: &str) {
+        self.y += LINE_HEIGHT;
+        self.text((self.width / 2, self.y), size, weight, INK, text);
+    }
+
+    fn verdicts(&mut self, analysis: &Analysis) {
+        let top = self.y + 14;
+        for column in 0..self.position.size().width() {
+            let (x, verdict) = (self.x(column), analysis.column_verdict(column));
+            let fill = match verdict {
+                Some(Verdict::Wins(_)) => "#166534",
+                Some(Verdict::Loses(_)) => "#9f1d1d",
+                _ => "#4b5563",
+            };
+            let best = analysis.best_columns().contains(&column);
+            if best {
+                _ = writeln!(
+                    self.body,
+                    r##"<rect x="{}" y="{top}" width="60" height="56" rx="8" fill="#f1f5f9" stroke="{fill}" stroke-width="2"/>"##,
+                    x - 30
+                );
+                self.text((x, top + 14), 10, "bold", fill, "BEST");
+            }
+            let words = verdict.map_or("full".into(), |verdict| verdict.to_string());
+            let (outcome, when) = words.split_once(' ').unwrap_or((&words, ""));
+            self.text((x, top + 32), 15, if best { "bold" } else { "normal" }, fill, outcome);
+            self.text((x, top + 48), 13, "normal", fill, when);
+        }
+        self.y = top + 52;
+    }
+
+    /// Gives the board's top edge.
+    fn board(&mut self) -> usize {
+        let (size, top) = (self.position.size(), self.y + MARGIN / 2);
+        let (width, height) = (size.width() * CELL + 2 * RIM, size.height() * CELL + 2 * RIM);
+        _ = writeln!(
+            self.body,
+            r##"<rect x="{}" y="{top}" width="{width}" height="{height}" rx="16" fill="#2456b8"/>"##,
+            (self.width - width) / 2
+        );
+        for cell in (0..size.cells()).map(|at| (at % size.width(), at / size.width())) {
+            let centre = self.centre(top, cell);
+            let Some(Paint { fill, edge, ringed, .. }) =
+                self.position.get(cell.0, cell.1).map(|player| self.paint(player))
+            else {
+                self.circle(centre, 26, r##"fill="#fff""##);
+                continue;
+            };
+            self.circle(
+                centre,
+                26,
+                &format!(r#"fill="{fill}" stroke="{edge}" stroke-width="1.5""#),
+            );
+            if ringed {
+                self.circle(
+                    centre,
+                    16,
+                    &format!(r#"fill="none" stroke="{edge}" stroke-width="3""#),
+                );
+            }
+        }
+        for cell in self.position.winning_cells() {
+            self.circle(
+                self.centre(top, cell),
+                9,
+                &format!(r##"fill="#fff" stroke="{INK}" stroke-width="3""##),
+            );
+        }
+        self.y = top + height + LINE_HEIGHT;
+        for column in 0..size.width() {
+            self.text((self.x(column), self.y), 15, "normal", INK, &(column + 1).to_string());
+        }
+        self.y += 4;
+        top
+    }
+
+    /// Gives whether there are any.
+    fn threats(&mut self, top: usize) -> bool {
+        let [firsts, seconds] =
+            [Player::First, Player::Second].map(|player| self.position.threats(player));
+        for (player, own, other) in
+            [(Player::First, &firsts, &seconds), (Player::Second, &seconds, &firsts)]
+        {
+            let Paint { name, edge, .. } = self.paint(player);
+            for cell in own {
+                let (x, y) = self.centre(top, *cell);
+                // A cell that both need shows both letters, side by side.
+                let x = if !other.contains(cell) {
+                    x
+                } else if player == Player::First {
+                    x - 9
+                } else {
+                    x + 9
+                };
+                self.text((x, y + 7), 20, "bold", edge, &name[..1]);
+            }
+        }
+        !firsts.is_empty() || !seconds.is_empty()
+    }
+
+    fn finish(self) -> String {
+        let (width, height) = (self.width, self.y + MARGIN);
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
+<title>Connect Four: {}</title>
+<rect width="100%" height="100%" fill="#fff"/>
+{}</svg>
+"##,
+            self.state(),
+            self.body
+        )
+    }
+}
