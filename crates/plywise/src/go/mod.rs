@@ -6,6 +6,7 @@ mod effect;
 mod game;
 mod illegal;
 mod point;
+pub mod reading;
 mod rules;
 mod score;
 pub mod sgf;

@@ -1,0 +1,194 @@
+//! Ladders: every move of the attacker is an atari. The search keeps its own stack, and each
+//! step takes constant time however long the chain has grown.
+
+use super::fight::{Ending, Failures, Fight, Stopped, Threats};
+use super::line::{PASS, Step};
+use crate::go::board::{Cell, Index, Quad};
+
+/// With this many liberties a chain is out of the ladder.
+const FREE: usize = 3;
+
+#[derive(Clone, Default)]
+pub(super) struct Ladder {
+    frames: Vec<Frame>,
+    /// The untried moves of every frame, the next one last.
+    moves: Vec<Index>,
+    /// For each of the defender's frames, a stone of each attacking neighbour in atari.
+    prey: Vec<Index>,
+    /// The positions on the path that came of the defender's captures. Any cycle has one.
+    captures: Vec<(usize, u64)>,
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    moves_from: usize,
+    prey_from: usize,
+    /// The size of the target.
+    stones: usize,
+    threats: Threats,
+    step: Step,
+    failures: Failures,
+}
+
+impl Ladder {
+    pub(super) fn read(
+        &mut self,
+        fight: &mut Fight<'_>,
+        mut attacking: bool,
+        threats: Threats,
+    ) -> Result<Ending, Stopped> {
+        self.frames.clear();
+        self.moves.clear();
+        self.prey.clear();
+        self.captures.clear();
+        let mut ended = self.enter(fight, attacking, threats);
+        loop {
+            if let Some(reply) = ended.take() {
+                let Some(frame) = self.frames.last_mut() else { return Ok(reply) };
+                fight.board.undo();
+                attacking = !attacking;
+                if reply.captured == attacking {
+                    ended = Some(fight.after(frame.step, reply));
+                    self.leave();
+                    continue;
+                }
+                frame.failures.add(frame.step, reply);
+            }
+            let frame = self.frames.last_mut().expect("a position is open until it has ended");
+            if self.moves.len() > frame.moves_from
+                && let Some(at) = self.moves.pop()
+            {
+                // A defender with no other move passes, so that the line ends in the capture.
+                if at == PASS && !frame.failures.is_empty() && fight.is_doomed_by_passing() {
+                    continue;
+                }
+                let permit = fight.permit(attacking, at, frame.threats, &mut frame.failures);
+                let Some((step, threats)) = permit else { continue };
+                frame.step = step;
+                fight.play(attacking, step)?;
+                attacking = !attacking;
+                ended = self.enter(fight, attacking, threats);
+            } else {
+                ended = Some(fight.give_up(frame.failures));
+                self.leave();
+            }
+        }
+    }
+
+    /// Opens a frame for the position, unless its ending is plain.
+    #[inline]
+    fn enter(
+        &mut self,
+        fight: &mut Fight<'_>,
+        attacking: bool,
+        threats: Threats,
+    ) -> Option<Ending> {
+        let (moves_from, prey_from) = (self.moves.len(), self.prey.len());
+        let mut stones = 0;
+        if fight.chain().is_empty() {
+            if !fight.can_return() {
+                return Some(Ending::CAPTURED);
+            }
+            self.moves.push(fight.target);
+        } else if fight.liberty_count() >= FREE {
+            return Some(Ending::ESCAPED);
+        } else if attacking {
+            if let Some(ending) = fight.plain_capture() {
+                return Some(ending);
+            }
+            if self.repeats(fight) {
+                return Some(Ending::ESCAPED);
+            }
+            self.add_ataris(fight);
+        } else {
+            stones = fight.board.chains().stone_count(fight.chain());
+            self.add_defences(fight, stones);
+        }
+        let (step, failures) = (Step::plain(PASS), Failures::new(attacking));
+        self.frames.push(Frame { moves_from, prey_from, stones, threats, step, failures });
+        None
+    }
+
+    #[inline]
+    fn leave(&mut self) {
+        if let Some(frame) = self.frames.pop() {
+            self.moves.truncate(frame.moves_from);
+            self.prey.truncate(frame.prey_from);
+        }
+        self.captures.pop_if(|&mut (depth, _)| depth == self.frames.len());
+    }
+
+    #[inline]
+    fn repeats(&mut self, fight: &Fight<'_>) -> bool {
+        if self.frames.is_empty() || fight.board.last_captives().len() == 0 {
+            return false;
+        }
+        // Threats are spent by retaking, so a position with fewer of them left is a new one.
+        let spent = self.frames.iter().rev().take(2).any(|frame| frame.step.after_threat);
+        let hash = fight.board.hash();
+        let repeats = !spent && self.captures.iter().any(|&(_, earlier)| earlier == hash);
+        if !repeats {
+            self.captures.push((self.frames.len(), hash));
+        }
+        repeats
+    }
+
+    /// The liberty with more room behind it is blocked first.
+    #[inline]
+    fn add_ataris(&mut self, fight: &Fight<'_>) {
+        let chains = fight.board.chains();
+        let room = |at| Quad::new(chains.around(at)).equal(Cell::EMPTY).count_ones();
+        match *chains.first_liberties(fight.chain(), &mut [0; 2]) {
+            [a, b] if room(a) > room(b) => self.moves.extend([b, a]),
+            ref liberties => self.moves.extend_from_slice(liberties),
+        }
+    }
+
+    /// Captures are tried first, then extensions, then a pass.
+    #[inline]
+    fn add_defences(&mut self, fight: &Fight<'_>, stones: usize) {
+        let (chains, prey_from) = (fight.board.chains(), self.prey.len());
+        self.find_prey(fight, stones);
+        let moves_from = self.moves.len();
+        self.moves.push(PASS);
+        self.moves.extend_from_slice(chains.first_liberties(fight.chain(), &mut [0; 2]));
+        for &stone in &self.prey[prey_from..] {
+            let at = chains.first_liberties(chains.cell(stone), &mut [0])[0];
+            if !self.moves[moves_from..].contains(&at) {
+                self.moves.push(at);
+            }
+        }
+    }
+
+    /// After a plain extension and an atari, only chains at those two moves can be new prey.
+    #[inline]
+    fn find_prey(&mut self, fight: &Fight<'_>, stones: usize) {
+        let (chains, layout) = (fight.board.chains(), fight.board.layout());
+        let (from, prey) = (self.prey.len(), &mut self.prey);
+        let consider = |prey: &mut Vec<Index>, stone: Index| {
+            let chain = chains.cell(stone);
+            if chain.is(fight.defender.opponent())
+                && chains.liberty_count(chain) == 1
+                && !prey[from..].iter().any(|&known| chains.cell(known) == chain)
+            {
+                prey.push(stone);
+            }
+        };
+        if let [.., extension, atari] = &self.frames[..]
+            && extension.stones + 1 == stones
+            && extension.stones > 0
+            && chains.cell(extension.step.at) == fight.chain()
+        {
+            for earlier in extension.prey_from..from {
+                let stone = prey[earlier];
+                consider(prey, stone);
+            }
+            layout.neighbors(extension.step.at).into_iter().for_each(|at| consider(prey, at));
+            consider(prey, atari.step.at);
+        } else {
+            for stone in chains.stones(fight.chain()) {
+                layout.neighbors(stone).into_iter().for_each(|at| consider(prey, at));
+            }
+        }
+    }
+}
