@@ -1,10 +1,15 @@
 //! `plywise connect4`.
 
+mod analyze;
+mod board;
 mod book;
 mod move_lines;
+mod play;
 mod progress;
+mod review;
 mod solve;
 mod solver_options;
+mod source;
 mod wins;
 
 use plywise::connect4::GridError;
@@ -17,6 +22,12 @@ pub(crate) enum Command {
     Wins(wins::Args),
     /// Give the exact score of each position
     Solve(solve::Args),
+    /// Draw one position, and say in words what each column does
+    Analyze(analyze::Args),
+    /// Grade every move of a game, or of a file of games
+    Review(review::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
     /// Make and check opening books
     #[command(subcommand)]
     Book(book::Command),
@@ -27,6 +38,9 @@ impl Command {
         match self {
             Self::Wins(args) => args.run(),
             Self::Solve(args) => args.run(),
+            Self::Analyze(args) => args.run(),
+            Self::Review(args) => args.run(),
+            Self::Play(args) => args.run(),
             Self::Book(command) => command.run(),
         }
     }

@@ -49,6 +49,10 @@ impl MoveLine {
         Self { number, text: text.trim_end().to_owned() }
     }
 
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The moves as they were written.
     pub(super) fn moves(&self) -> &str {
         self.parts().0

@@ -5,6 +5,7 @@ use std::io::Write;
 use clap::builder::styling::{AnsiColor, Style};
 use plywise::connect4::{GridRecord, Piece, Wins};
 
+use crate::connect4::board;
 use crate::report;
 
 const WIN: char = '*';
@@ -31,14 +32,14 @@ pub(super) fn draw(
         for column in 0..size.width() {
             let lands_here = grid.landing_row(column) == Some(row);
             let (symbol, mut style) = match grid.get(column, row) {
-                Some(piece) => (piece.symbol(), color(piece)),
+                Some(piece) => (piece.symbol(), board::style(Some(piece))),
                 None if lands_here && wins.columns().contains(&column) => {
                     (WIN, AnsiColor::Green.on_default())
                 }
                 None if lands_here && wins.block().contains(&column) => {
                     (BLOCK, Style::new().bold())
                 }
-                None => ('.', Style::new().dimmed()),
+                None => ('.', board::style(None)),
             };
             if wins.lines().iter().any(|line| line.cells().contains(&(column, row))) {
                 style = style.bold();
@@ -50,14 +51,6 @@ pub(super) fn draw(
     }
     (1..=size.width()).for_each(|number| _ = write!(out, "{number:>width$}"));
     out.extend(b"\n\n");
-}
-
-fn color(piece: Piece) -> Style {
-    match piece {
-        _ if piece.same_color(Piece::RED) => AnsiColor::Red.on_default(),
-        _ if piece.same_color(Piece::YELLOW) => AnsiColor::Yellow.on_default(),
-        _ => Style::new(),
-    }
 }
 
 /// `no column`, `column 4 (*)` or `columns 1, 5 (*)`.

@@ -1,0 +1,111 @@
+//! `plywise connect4 analyze`.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use plywise::Budget;
+use plywise::connect4::{Analysis, Game, Grid, GridReader, Position};
+
+use super::board::View;
+use super::move_lines::move_lines;
+use super::solver_options::SolverOptions;
+use super::{progress, source};
+use crate::report::{self, Message, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  plywise connect4 analyze 4453
+  plywise connect4 analyze ''                 The empty board
+  plywise connect4 analyze board.txt --svg lesson.svg";
+
+const MAX_FILE_BYTES: usize = 1 << 20;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The moves so far, or a file with them or with one grid; none, or `-`, is standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    position: std::ffi::OsString,
+    /// Also write a picture
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Print the analysis as an object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    solver: SolverOptions,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<Status> {
+        let solver = self.solver.solver()?;
+        let Some((position, view)) = self.read()? else { return Ok(Status::BadRecord) };
+        let analysis = progress::while_solving(&solver, |_| {
+            Analysis::new(&solver, &position, &Budget::UNLIMITED)
+        })?;
+        if let Some(path) = &self.svg {
+            fs::write(path, analysis.to_svg(view.first))
+                .with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        let mut out = Vec::new();
+        if self.json {
+            report::push_json(&mut out, &analysis);
+        } else {
+            out.extend(view.analysis(&analysis).bytes());
+        }
+        anstream::stdout().write_all(&out)?;
+        Ok(Status::Ok)
+    }
+
+    /// `None` after reporting why the input is no position.
+    fn read(&self) -> anyhow::Result<Option<(Position, View)>> {
+        let (file, input) = source::open(self.position.as_ref())?;
+        let mut bytes = Vec::new();
+        input
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .with_context(|| format!("cannot read {file}"))?;
+        ensure!(
+            bytes.len() <= MAX_FILE_BYTES,
+            "{file} is over {MAX_FILE_BYTES} bytes, too long for one position"
+        );
+        let (size, notation) = (self.solver.size, self.solver.notation());
+
+        let mut lines: Vec<_> = move_lines(&bytes[..]).collect::<Result<_, _>>()?;
+        lines.retain(|line| !line.moves().is_empty());
+        let start = Game::new(size)?;
+        let grid = Grid::parse(&String::from_utf8_lossy(&bytes), size);
+        let position = match (grid, &lines[..]) {
+            (Ok(grid), _) => {
+                let line = GridReader::new(&bytes[..], size)
+                    .flatten()
+                    .flatten()
+                    .next()
+                    .map_or(1, |record| record.line);
+                let position = Position::from_grid(&grid)
+                    .map_err(|error| Message::error(&file, line, error).print());
+                return Ok(position
+                    .ok()
+                    .map(|position| (position, View::of_grid(&grid, notation))));
+            }
+            (Err(_), []) => Ok(start),
+            (Err(_), [line]) => {
+                line.game(&start, notation).map_err(|error| line.report(&file, &error))
+            }
+            (Err(_), [first, second, ..])
+                if [first, second].iter().all(|line| line.game(&start, notation).is_ok()) =>
+            {
+                let message = Message::error(&file, second.number, "there is a second game here");
+                message.hint(Some("`solve -a` and `review` take files of many games")).print();
+                Err(())
+            }
+            (Err(error), _) => {
+                super::report_grid_error(&file, &error);
+                Err(())
+            }
+        };
+        Ok(position.ok().map(|game| (*game.position(), View::new(notation))))
+    }
+}

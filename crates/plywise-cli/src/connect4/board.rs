@@ -1,0 +1,161 @@
+//! A position drawn in the terminal, and the words for its sides. Colour only repeats the symbols.
+
+use std::fmt::Write;
+
+use clap::builder::styling::{AnsiColor, Style};
+use plywise::connect4::{Analysis, Grid, Notation, Piece, Player, Position};
+
+/// How the user writes the sides and the columns.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    pub(super) first: Piece,
+    second: Piece,
+    notation: Notation,
+}
+
+impl View {
+    pub(super) fn new(notation: Notation) -> Self {
+        Self { first: Piece::RED, second: Piece::YELLOW, notation }
+    }
+
+    /// With the letters of `grid`; its digits would be mistaken for columns.
+    pub(super) fn of_grid(grid: &Grid, notation: Notation) -> Self {
+        let usual = [Piece::RED, Piece::YELLOW];
+        let letter =
+            |piece: Piece| usual.into_iter().find(|usual| usual.same_color(piece)).unwrap_or(piece);
+        let first = grid.first_player().map_or(Piece::RED, letter);
+        let second =
+            grid.colors().into_iter().map(letter).chain(usual).find(|&piece| piece != first);
+        Self { first, second: second.unwrap_or(Piece::YELLOW), notation }
+    }
+
+    pub(super) fn name(&self, player: Player) -> String {
+        match self.piece(player) {
+            Piece::RED => "Red".into(),
+            Piece::YELLOW => "Yellow".into(),
+            other => other.to_string(),
+        }
+    }
+
+    pub(super) fn column(&self, column: usize) -> usize {
+        self.notation.number(column)
+    }
+
+    /// `d4`: the column's letter, then the row from 1 at the bottom.
+    pub(super) fn cells(cells: &[(usize, usize)]) -> String {
+        let name = |&(column, row): &(usize, usize)| {
+            format!("{}{}", char::from(b'a' + column as u8), row + 1)
+        };
+        cells.iter().map(name).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Who has won and how, or whose turn it is.
+    pub(super) fn state(&self, position: &Position) -> String {
+        match position.winner() {
+            Some(winner) => {
+                let line = Self::cells(&position.winning_cells());
+                format!("{} wins on move {}: {line}", self.name(winner), position.ply())
+            }
+            None if position.is_over() => "The board is full: a draw".into(),
+            None => format!("{} to move", self.name(position.to_move())),
+        }
+    }
+
+    /// The winning line stands in brackets, as does the top piece of the column `last` played.
+    pub(super) fn board(&self, position: &Position, last: Option<usize>) -> String {
+        let size = position.size();
+        let mut marked = position.winning_cells();
+        marked.extend(last.and_then(|column| {
+            (0..size.height())
+                .map(|row| (column, row))
+                .rfind(|&(column, row)| position.get(column, row).is_some())
+        }));
+        let mut text = String::new();
+        for row in (0..size.height()).rev() {
+            let mut line = String::new();
+            for column in 0..size.width() {
+                let piece = position.get(column, row).map(|player| self.piece(player));
+                let (symbol, style) = (piece.map_or('.', Piece::symbol), style(piece));
+                let (left, right) =
+                    if marked.contains(&(column, row)) { ('(', ')') } else { (' ', ' ') };
+                _ = write!(line, "{left}{style}{symbol}{style:#}{right}");
+            }
+            _ = writeln!(text, "{}", line.trim_end());
+        }
+        let numbers: Vec<_> =
+            (0..size.width()).map(|column| self.column(column).to_string()).collect();
+        text + " " + &numbers.join("  ") + "\n"
+    }
+
+    /// One line a column: its verdict and score, with the best marked.
+    pub(super) fn verdicts(&self, position: &Position, scores: &[Option<i32>]) -> String {
+        let best = scores.iter().max();
+        let mut text = String::new();
+        for (column, score) in scores.iter().enumerate() {
+            let words = match *score {
+                Some(value) => {
+                    let mark = if Some(score) == best { "  <- best" } else { "" };
+                    format!("{:<13} {:>3}{mark}", position.verdict(value), signed(value))
+                }
+                None => "full".into(),
+            };
+            _ = writeln!(text, " {}  {words}", self.column(column));
+        }
+        text
+    }
+
+    pub(super) fn analysis(&self, analysis: &Analysis) -> String {
+        let position = analysis.position();
+        let mut text = format!("{}\n{}", self.board(position, None), self.state(position));
+        let Some(verdict) = analysis.verdict() else { return text + ".\n" };
+        _ = writeln!(
+            text,
+            ", and {verdict}.\n\n{}",
+            self.verdicts(position, analysis.column_scores())
+        );
+        let line: Vec<_> =
+            analysis.best_line().iter().map(|&column| self.column(column).to_string()).collect();
+        _ = writeln!(text, "Best line: {}", line.join(" "));
+        for player in [position.to_move(), position.to_move().opponent()] {
+            _ = writeln!(
+                text,
+                "{}'s threats: {}",
+                self.name(player),
+                self.threats(position, player)
+            );
+        }
+        text
+    }
+
+    fn threats(&self, position: &Position, player: Player) -> String {
+        let describe = |(column, row): (usize, usize)| {
+            let playable = row == 0 || position.get(column, row - 1).is_some();
+            format!(
+                "column {} row {}{}",
+                self.column(column),
+                row + 1,
+                if playable { " (playable now)" } else { "" }
+            )
+        };
+        let threats: Vec<_> = position.threats(player).into_iter().map(describe).collect();
+        if threats.is_empty() { "none".into() } else { threats.join(", ") }
+    }
+
+    fn piece(&self, player: Player) -> Piece {
+        if player == Player::First { self.first } else { self.second }
+    }
+}
+
+pub(super) fn style(piece: Option<Piece>) -> Style {
+    match piece {
+        None => Style::new().dimmed(),
+        Some(piece) if piece.same_color(Piece::RED) => AnsiColor::Red.on_default(),
+        Some(piece) if piece.same_color(Piece::YELLOW) => AnsiColor::Yellow.on_default(),
+        Some(_) => Style::new(),
+    }
+}
+
+/// `+3`, `0` or `-3`.
+pub(super) fn signed(score: i32) -> String {
+    if score > 0 { format!("+{score}") } else { score.to_string() }
+}

@@ -1,0 +1,133 @@
+//! `plywise connect4 review`.
+
+mod text;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use anyhow::Context;
+use indicatif::ProgressBar;
+use plywise::Budget;
+use plywise::connect4::{Game, Review, Solver};
+use plywise_io::ordered_map;
+use serde::Serialize;
+
+use super::board::View;
+use super::move_lines::{LineError, MoveLine, move_lines};
+use super::solver_options::SolverOptions;
+use super::{progress, source};
+use crate::report::{self, Message, Status};
+use text::Totals;
+
+const EXAMPLES: &str = "\
+One game is shown move by move. Several get a line each, and totals for each side.
+
+Examples:
+  plywise connect4 review 4453322
+  plywise connect4 review games.txt
+  plywise connect4 review --zero-based --json games.txt";
+
+/// How many reviews may wait behind a slow one.
+const WINDOW: usize = 256;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// A game's moves, or a file with one game a line; none, or `-`, is standard input
+    #[arg(default_value = "-", hide_default_value = true)]
+    moves: OsString,
+    /// Print an object a game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    solver: SolverOptions,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    file: &'a str,
+    line: usize,
+    game: &'a str,
+    #[serde(flatten)]
+    review: Option<&'a Review>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+}
+
+type Reviewed = Result<(Game, Review), LineError>;
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<Status> {
+        let solver = self.solver.solver()?;
+        progress::while_solving(&solver, |bar| self.review_all(&solver, bar))
+    }
+
+    fn review_all(&self, solver: &Solver, bar: &ProgressBar) -> anyhow::Result<Status> {
+        let (file, input) = source::open(self.moves.as_ref())?;
+        let mut lines = move_lines(input)
+            .filter(|line| !line.as_ref().is_ok_and(|line| line.moves().is_empty()));
+        // JSON looks the same for one game as for many, so it need not wait for a second line.
+        let leading: Vec<_> = lines.by_ref().take(if self.json { 1 } else { 2 }).collect();
+        if leading.is_empty() {
+            Message::warning(&file, 1, "there is no game here").print();
+        }
+        let many = leading.len() > 1;
+        let (start, notation) = (Game::new(solver.size())?, self.solver.notation());
+        let review = |line: io::Result<MoveLine>| {
+            let line = line.with_context(|| format!("cannot read {file}"))?;
+            let reviewed =
+                match line.game(&start, notation) {
+                    Ok(game) => Ok(Review::new(solver, &game, &Budget::UNLIMITED)
+                        .map(|review| (game, review))?),
+                    Err(error) => Err(error),
+                };
+            anyhow::Ok((line, reviewed))
+        };
+        let (mut totals, mut status) = (Totals::default(), Status::Ok);
+        ordered_map(
+            leading.into_iter().chain(lines),
+            self.solver.threads.count(),
+            WINDOW,
+            review,
+            |answer| {
+                let (line, reviewed) = answer?;
+                match &reviewed {
+                    Ok((_, review)) => totals.add(review),
+                    Err(_) => status = Status::BadRecord,
+                }
+                anyhow::Ok(bar.suspend(|| self.print(&file, &line, &reviewed, many))?)
+            },
+        )?;
+        if many {
+            bar.suspend(|| write!(io::stdout(), "\n{totals}"))?;
+        }
+        Ok(status)
+    }
+
+    fn print(
+        &self,
+        file: &str,
+        line: &MoveLine,
+        reviewed: &Reviewed,
+        many: bool,
+    ) -> io::Result<()> {
+        let view = View::new(self.solver.notation());
+        let error = reviewed.as_ref().err().inspect(|error| line.report(file, error));
+        let mut out = Vec::new();
+        match reviewed {
+            _ if self.json => {
+                let review = reviewed.as_ref().ok().map(|(_, review)| review);
+                let error = error.map(|error| error.cause.as_str());
+                report::push_json(
+                    &mut out,
+                    &Json { file, line: line.number, game: line.moves(), review, error },
+                );
+            }
+            Ok((_, review)) if many => writeln!(out, "{} {}", line.moves(), text::summary(review))?,
+            Ok((game, review)) => out.extend(text::full(game, review, view).bytes()),
+            Err(_) if many => writeln!(out, "invalid")?,
+            Err(_) => {}
+        }
+        anstream::stdout().write_all(&out)
+    }
+}

@@ -1,0 +1,156 @@
+//! Reviews in words, and the plot of a game's value.
+
+use std::fmt::{self, Write};
+
+use plywise::connect4::{Game, GameResult, Grade, GradedMove, Player, Review, Tally};
+
+use crate::connect4::board::{View, signed};
+
+const PLAYERS: [Player; 2] = [Player::First, Player::Second];
+/// Rows of the plot on each side of the draw line.
+const PLOT_ROWS: u32 = 4;
+
+pub(super) fn full(game: &Game, review: &Review, view: View) -> String {
+    let mut text = String::from("Move  Player  Column  Verdict        Grade\n");
+    for graded in review.moves() {
+        let (name, column) = (view.name(graded.player), view.column(graded.column));
+        _ = writeln!(
+            text,
+            "{:>4}  {name:<6}  {column:>6}  {:<13}  {}",
+            graded.number,
+            graded.verdict,
+            grade(graded, view)
+        );
+    }
+    _ = write!(text, "\n{}\n{}\n", plot(review, view), view.board(game.position(), None));
+    _ = writeln!(text, "{}.", view.state(game.position()));
+    match review.turning_move().map(|number| &review.moves()[number - 1]) {
+        Some(turn) => {
+            let (name, after) = (view.name(turn.player), outcome(turn.score));
+            _ = writeln!(
+                text,
+                "The game turned at move {}, where {name} made {} {after}.",
+                turn.number,
+                outcome(turn.best_score)
+            );
+        }
+        None => text.push_str("The game never turned: no move changed the result.\n"),
+    }
+    for player in PLAYERS {
+        _ = writeln!(text, "{}: {}", view.name(player), describe(review.tally(player)));
+    }
+    text
+}
+
+/// One game of many, in one line.
+pub(super) fn summary(review: &Review) -> String {
+    let result = match review.result() {
+        GameResult::First => "first wins",
+        GameResult::Second => "second wins",
+        GameResult::Draw => "draw",
+        GameResult::Unfinished => "unfinished",
+    };
+    let turn = review
+        .turning_move()
+        .map_or("never turned".into(), |number| format!("turned at move {number}"));
+    let [first, second] = PLAYERS
+        .map(|player| review.tally(player))
+        .map(|tally| format!("{}/{}", tally.perfect, tally.moves));
+    format!("{result}, {turn}; perfect moves: first {first}, second {second}")
+}
+
+fn grade(graded: &GradedMove, view: View) -> String {
+    let Some(better) = graded.better.map(|column| view.column(column)) else {
+        return graded.grade.to_string();
+    };
+    let missed = match (graded.missed_win, graded.missed_block) {
+        (true, _) => ", missed a win",
+        (_, true) => ", missed a block",
+        _ => "",
+    };
+    format!("{}{missed}: column {better} {}", graded.grade, graded.best_verdict)
+}
+
+fn outcome(score: i32) -> &'static str {
+    ["a loss", "a draw", "a win"][(score.signum() + 1) as usize]
+}
+
+fn describe(tally: Tally) -> String {
+    let Some(share) = tally.share() else { return "no moves".into() };
+    let Tally { moves, perfect, mistakes, .. } = tally;
+    format!("{perfect} of {moves} moves perfect ({:.0}%), mistakes: {mistakes}", share * 100.0)
+}
+
+/// One bar a move: up while the first player wins, down while the second does.
+fn plot(review: &Review, view: View) -> String {
+    let values = review.values();
+    let scale = values.iter().map(|value| value.unsigned_abs()).max().unwrap_or(0).max(PLOT_ROWS);
+    let height =
+        |value: i32| (value.unsigned_abs() * PLOT_ROWS).div_ceil(scale) as i32 * value.signum();
+    let mut text = String::new();
+    let mut row = |label: String, marks: String| {
+        _ = writeln!(text, "{}", format!("{label:>11} {marks}").trim_end())
+    };
+    let top = PLOT_ROWS as i32;
+    for level in (-top..=top).rev() {
+        let label = match level {
+            0 => "draw".into(),
+            _ if level == top => format!("{} {}", view.name(Player::First), signed(scale as i32)),
+            _ if level == -top => format!("{} {}", view.name(Player::Second), signed(scale as i32)),
+            _ => String::new(),
+        };
+        let mark = |&value: &i32| match level {
+            0 => {
+                if value == 0 {
+                    '#'
+                } else {
+                    '-'
+                }
+            }
+            _ if height(value) * level.signum() >= level.abs() => '#',
+            _ => ' ',
+        };
+        row(label, values.iter().map(mark).collect());
+    }
+    row(
+        "mistakes".into(),
+        review
+            .moves()
+            .iter()
+            .map(|graded| if graded.grade == Grade::Mistake { '?' } else { ' ' })
+            .collect(),
+    );
+    let fives = (5..=values.len()).step_by(5).map(|number| format!("{number:<5}"));
+    row(
+        "move".into(),
+        std::iter::once("1   ".into()).chain(fives).collect::<Vec<String>>().concat(),
+    );
+    text
+}
+
+/// What the games of a file add up to, by side.
+#[derive(Default)]
+pub(super) struct Totals {
+    games: usize,
+    wins: [usize; 2],
+    tallies: [Tally; 2],
+}
+
+impl Totals {
+    pub(super) fn add(&mut self, review: &Review) {
+        self.games += 1;
+        for (side, won) in [GameResult::First, GameResult::Second].into_iter().enumerate() {
+            self.wins[side] += usize::from(review.result() == won);
+            self.tallies[side] += review.tally(PLAYERS[side]);
+        }
+    }
+}
+
+impl fmt::Display for Totals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..2).try_for_each(|side| {
+            let (player, tally) = (PLAYERS[side], describe(self.tallies[side]));
+            writeln!(f, "{player}: won {} of {}; {tally}", self.wins[side], self.games)
+        })
+    }
+}
