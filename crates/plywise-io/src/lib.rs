@@ -12,4 +12,4 @@ pub use input::Input;
 pub use ordered::ordered_map;
 pub use output::OutputFolder;
 pub use replace::replace_file;
-pub use walk::{Document, Walk};
+pub use walk::{Document, Walk, read_file};

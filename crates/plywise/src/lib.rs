@@ -7,7 +7,6 @@ mod budget;
 pub mod connect4;
 pub mod go;
 mod memory_hints;
-#[allow(dead_code)]
 mod xml;
 
 pub use budget::{Budget, Cancel};

@@ -1,6 +1,7 @@
 //! `plywise go`.
 
 mod check;
+mod gtp;
 mod query;
 mod rules_arg;
 
@@ -12,6 +13,8 @@ pub(crate) enum Command {
     Query(query::Args),
     /// Find illegal moves and damage in SGF files, folders and archives
     Check(check::Args),
+    /// Be a referee and a weak sparring partner for any GTP version 2 client
+    Gtp(gtp::Args),
 }
 
 impl Command {
@@ -19,6 +22,7 @@ impl Command {
         match self {
             Self::Query(args) => args.run(),
             Self::Check(args) => check::run(&args),
+            Self::Gtp(args) => args.run(),
         }
     }
 }

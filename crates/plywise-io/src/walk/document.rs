@@ -95,7 +95,7 @@ impl Document {
     /// Its bytes. One that is too long fails with [`io::ErrorKind::FileTooLarge`].
     pub fn read(self) -> io::Result<Vec<u8>> {
         match self.content {
-            Content::File(path) => read_file(&File::open(path)?, self.max_bytes),
+            Content::File(path) => read_file(&path, self.max_bytes),
             Content::Stdin => read_at_most(io::stdin().lock(), 0, self.max_bytes),
             Content::Zipped(member) => member.read(self.max_bytes),
             Content::Loaded(bytes) => Ok(bytes),
@@ -117,9 +117,11 @@ impl fmt::Debug for Document {
     }
 }
 
-/// Most files are small, and asking their size would be one system call in five.
-fn read_file(file: &File, max_bytes: usize) -> io::Result<Vec<u8>> {
+/// A file's bytes. More than `max_bytes` fail with [`io::ErrorKind::FileTooLarge`].
+pub fn read_file(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
+    // Most files are small, and asking their size would be one system call in five.
     const SMALL: usize = 8192;
+    let file = &File::open(path)?;
     let mut start = Vec::with_capacity(SMALL);
     let length = file.take(SMALL as u64).read_to_end(&mut start)?;
     if length < SMALL && length <= max_bytes {

@@ -10,8 +10,8 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use document::Document;
 use document::{Content, Label};
+pub use document::{Document, read_file};
 use folder::{Entry, Listing};
 
 /// Every document under some paths: a path is a file, a folder, a `.zip`, `.tar.gz`, `.tgz` or

@@ -112,6 +112,13 @@ impl Size {
         (0..self.height).rev().flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))
     }
 
+    /// The points of the board next to `point`.
+    pub(super) fn neighbors(self, point: Point) -> impl Iterator<Item = Point> {
+        let (x, y) = (point.x(), point.y());
+        let around = [(x, y + 1), (x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1))];
+        around.into_iter().map(|(x, y)| Point::new(x, y)).filter(move |&next| self.contains(next))
+    }
+
     /// Reads `D4`, or `ROW,COLUMN` from 1 at the top left, as a point on this board.
     pub fn parse_point(self, text: &str) -> Result<Point, PointError> {
         let point = match text.split_once(',') {

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::ops::Range;
 
-use super::point::COLUMN_LETTERS;
+use super::numbering::Numbering;
+use super::viewport::Viewport;
 use super::{Board, Color, Point};
 
 /// A board in plain text, with coordinates: `X` is Black and `O` is White.
@@ -30,29 +30,23 @@ use super::{Board, Color, Point};
 #[derive(Clone, Debug)]
 pub struct TextDiagram<'a> {
     board: &'a Board,
-    xs: Range<usize>,
-    ys: Range<usize>,
+    view: Viewport,
     marks: HashMap<Point, char>,
     circled: Option<Point>,
+    line: Vec<(Color, Option<Point>)>,
 }
 
 impl<'a> TextDiagram<'a> {
     /// The whole board.
     pub fn new(board: &'a Board) -> Self {
-        let (xs, ys) = (0..board.size().width(), 0..board.size().height());
-        Self { board, xs, ys, marks: HashMap::new(), circled: None }
+        let view = Viewport::whole(board.size());
+        Self { board, view, marks: HashMap::new(), circled: None, line: Vec::new() }
     }
 
     /// Only `side` rows and columns, with `center` as near their middle as the edges allow.
     #[must_use]
     pub fn window(self, center: Point, side: usize) -> Self {
-        let around = |center: u32, length: usize| {
-            let side = side.clamp(1, length);
-            let start = (center as usize).saturating_sub(side / 2).min(length - side);
-            start..start + side
-        };
-        let size = self.board.size();
-        Self { xs: around(center.x(), size.width()), ys: around(center.y(), size.height()), ..self }
+        Self { view: Viewport::around(self.board.size(), center, side), ..self }
     }
 
     /// Shows `mark`, which should be one column wide, in place of what is at `point`.
@@ -68,16 +62,10 @@ impl<'a> TextDiagram<'a> {
         Self { circled: Some(point), ..self }
     }
 
-    fn has_letters(&self) -> bool {
-        self.board.size().width() <= COLUMN_LETTERS.len()
-    }
-
-    fn column_name(&self, x: usize) -> String {
-        if self.has_letters() { char::from(COLUMN_LETTERS[x]).into() } else { (x + 1).to_string() }
-    }
-
-    fn row_name(&self, y: usize) -> String {
-        if self.has_letters() { y + 1 } else { self.board.size().height() - y }.to_string()
+    /// Numbers these moves from 1, as [`SvgDiagram::line`](super::SvgDiagram::line) does.
+    #[must_use]
+    pub fn line(self, moves: impl IntoIterator<Item = (Color, Option<Point>)>) -> Self {
+        Self { line: moves.into_iter().collect(), ..self }
     }
 
     fn symbol(&self, point: Point) -> char {
@@ -89,13 +77,18 @@ impl<'a> TextDiagram<'a> {
     }
 
     /// Each cell is `width` characters after a space, which a parenthesis may take.
-    fn row(&self, y: usize, width: usize) -> String {
-        let mut row = vec![' '; self.xs.len() * (width + 1) + 1];
-        for (cell, x) in self.xs.clone().enumerate() {
-            let (point, at) = (Point::new(x as u32, y as u32), cell * (width + 1) + width);
-            row[at] = self.symbol(point);
+    fn row(&self, y: usize, width: usize, numbering: &Numbering) -> String {
+        let mut row = vec![' '; self.view.xs.len() * (width + 1) + 1];
+        for (cell, x) in self.view.xs.clone().enumerate() {
+            let (point, end) = (Point::new(x as u32, y as u32), (cell + 1) * (width + 1));
+            let text: Vec<_> = match numbering.stones.get(&point) {
+                Some((_, number)) => number.to_string().chars().collect(),
+                None => vec![self.symbol(point)],
+            };
+            let start = end - text.len();
+            row[start..end].copy_from_slice(&text);
             if self.circled == Some(point) {
-                (row[at - 1], row[at + 1]) = ('(', ')');
+                (row[start - 1], row[end]) = ('(', ')');
             }
         }
         row.into_iter().collect()
@@ -104,15 +97,19 @@ impl<'a> TextDiagram<'a> {
 
 impl fmt::Display for TextDiagram<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = self.column_name(self.xs.end - 1).len();
-        let margin = self.row_name(self.ys.start).len().max(self.row_name(self.ys.end - 1).len());
+        let view = &self.view;
+        let numbering = Numbering::new(self.board, view, &self.line);
+        let digits = numbering.stones.values().map(|(_, number)| number.ilog10() as usize + 1);
+        let width = digits.fold(view.column_name_width(), usize::max);
+        let margin = view.row_name_width();
         let heading: String =
-            self.xs.clone().map(|x| format!(" {:>width$}", self.column_name(x))).collect();
+            view.xs.clone().map(|x| format!(" {:>width$}", view.column_name(x))).collect();
         writeln!(f, "{:margin$}{heading}", "")?;
-        for y in self.ys.clone().rev() {
-            let name = self.row_name(y);
-            writeln!(f, "{name:>margin$}{}{name}", self.row(y, width))?;
+        for y in view.ys.clone().rev() {
+            let name = view.row_name(y);
+            writeln!(f, "{name:>margin$}{}{name}", self.row(y, width, &numbering))?;
         }
-        writeln!(f, "{:margin$}{heading}", "")
+        writeln!(f, "{:margin$}{heading}", "")?;
+        numbering.notes().map_or(Ok(()), |notes| writeln!(f, "{notes}"))
     }
 }

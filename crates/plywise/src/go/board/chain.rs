@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Chains, Index};
+use super::{Board, Cell, Chains, Index, PointSet};
 use crate::go::{Color, Point};
 
 /// Connected stones of one colour, from [`Board::chain`](super::Board::chain).
@@ -10,6 +10,24 @@ use crate::go::{Color, Point};
 pub struct Chain<'a> {
     pub(super) chains: &'a Chains,
     pub(super) cell: Cell,
+}
+
+impl Board {
+    /// Each chain that has a stone among `points`, once, with the first such stone.
+    pub(crate) fn chains_among(
+        &self,
+        points: impl IntoIterator<Item = Point>,
+    ) -> impl Iterator<Item = (Point, Chain<'_>)> {
+        let mut seen = PointSet::new(self.layout());
+        points.into_iter().filter_map(move |point| {
+            let (at, chain) = (self.layout().index(point)?, self.chain(point)?);
+            if seen.has(at) {
+                return None;
+            }
+            chain.chains.stones(chain.cell).for_each(|stone| seen.insert(stone));
+            Some((point, chain))
+        })
+    }
 }
 
 impl Chain<'_> {

@@ -1,0 +1,39 @@
+//! `plywise go gtp`.
+
+use std::io::{self, BufReader};
+use std::path::Path;
+
+use anyhow::Context;
+use plywise::go::gtp::Engine;
+use plywise::go::{Rules, sgf};
+
+use super::rules_arg;
+use crate::options;
+use crate::report::Status;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The rules of every game [default: a loaded record's RU, else japanese]
+    #[arg(long, value_parser = rules_arg::parser())]
+    rules: Option<Rules>,
+    /// Seed for genmove, a weak sparring partner
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+const EXAMPLES: &str = r"Examples:
+  plywise go gtp --rules chinese --seed 7    The command to give a GTP client
+  printf 'loadsgf game.sgf\nattack D4\n' | plywise go gtp
+  echo list_commands | plywise go gtp";
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<Status> {
+        let engine = self.rules.into_iter().fold(Engine::new(), Engine::with_rules);
+        let load = |name: &str| plywise_io::read_file(Path::new(name), sgf::MAX_BYTES);
+        let input = BufReader::new(options::open(Path::new("-"))?);
+        let served = engine.with_seed(self.seed).with_loader(load).serve(input, io::stdout());
+        served.context("cannot go on with GTP")?;
+        Ok(Status::Ok)
+    }
+}

@@ -1,0 +1,158 @@
+//! A board drawn as in a book.
+
+mod canvas;
+mod paragraph;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use canvas::Canvas;
+use paragraph::Paragraph;
+
+use super::numbering::Numbering;
+use super::viewport::Viewport;
+use super::{Board, Color, Game, Point};
+use crate::xml::Escaped;
+
+/// The most rows and columns that [`SvgDiagram::of_game`] shows: the largest board of SGF.
+const MAX_GAME_SIDE: usize = 52;
+/// The white border of the picture.
+const MARGIN: f64 = 10.0;
+/// Text under a narrow board gets at least this much room.
+const MIN_TEXT_WIDTH: f64 = 300.0;
+
+/// A board as an SVG picture, in black and white; `to_string` gives the file.
+///
+/// It has no scripts, styles or ids, so any number can share a page. Any text given to it stays
+/// text.
+///
+/// ```
+/// use plywise::go::{Color, Game, Mark, Rules, Size, SvgDiagram};
+///
+/// let mut game = Game::new(Size::square(9), Rules::JAPANESE);
+/// game.play("E5".parse()?)?;
+/// let svg = SvgDiagram::of_game(&game)
+///     .title("Ann & Bo")
+///     .mark("C3".parse()?, Mark::Letter('a'))
+///     .line([(Color::White, Some("G5".parse()?))])
+///     .caption("After 1, Black takes a.")
+///     .to_string();
+/// assert!(svg.starts_with("<svg") && svg.contains("Ann &amp; Bo"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SvgDiagram<'a> {
+    board: &'a Board,
+    view: Viewport,
+    marks: BTreeMap<Point, Mark>,
+    line: Vec<(Color, Option<Point>)>,
+    title: String,
+    captions: Vec<String>,
+}
+
+/// A sign on a stone or an empty point of an [`SvgDiagram`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// By custom, the last move.
+    Circle,
+    /// By custom, the stones that the text speaks of.
+    Triangle,
+    /// A square.
+    Square,
+    /// A diagonal cross.
+    Cross,
+    /// One character.
+    Letter(char),
+}
+
+impl<'a> SvgDiagram<'a> {
+    /// The whole board, with coordinates.
+    pub fn new(board: &'a Board) -> Self {
+        Self {
+            board,
+            view: Viewport::whole(board.size()),
+            marks: BTreeMap::new(),
+            line: Vec::new(),
+            title: String::new(),
+            captions: Vec::new(),
+        }
+    }
+
+    /// A game's board, with the last move circled. Of a board with a side above 52, it shows the
+    /// area around that move.
+    pub fn of_game(game: &'a Game) -> Self {
+        let last = game.moves().next_back().and_then(|(_, point)| point);
+        let center = game.moves().rev().find_map(|(_, point)| point).unwrap_or(Point::new(0, 0));
+        let diagram = Self::new(game.board()).window(center, MAX_GAME_SIDE);
+        last.into_iter().fold(diagram, |diagram, point| diagram.mark(point, Mark::Circle))
+    }
+
+    /// Only `side` rows and columns, with `center` as near their middle as the edges allow.
+    #[must_use]
+    pub fn window(self, center: Point, side: usize) -> Self {
+        Self { view: Viewport::around(self.board.size(), center, side), ..self }
+    }
+
+    /// Puts `mark` on `point`, in place of any earlier one. A move's number hides it.
+    #[must_use]
+    pub fn mark(mut self, point: Point, mark: Mark) -> Self {
+        self.marks.insert(point, mark);
+        self
+    }
+
+    /// Adds these moves as stones numbered from 1; a pass has no point. As in a book, captured
+    /// stones stay, and a move on a used point becomes a note under the board: "5 at 1".
+    #[must_use]
+    pub fn line(self, moves: impl IntoIterator<Item = (Color, Option<Point>)>) -> Self {
+        Self { line: moves.into_iter().collect(), ..self }
+    }
+
+    /// A heading above the board.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self { title: title.into(), ..self }
+    }
+
+    /// Adds a paragraph under the board.
+    #[must_use]
+    pub fn caption(mut self, caption: &str) -> Self {
+        self.captions.push(caption.into());
+        self
+    }
+}
+
+impl fmt::Display for SvgDiagram<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let numbering = Numbering::new(self.board, &self.view, &self.line);
+        let canvas = Canvas::new(self, &numbering);
+        let notes = numbering.notes();
+        let has_text = !self.title.is_empty() || !self.captions.is_empty() || notes.is_some();
+        let inner = canvas.width().max(if has_text { MIN_TEXT_WIDTH } else { 0.0 });
+        let title = Paragraph::title(&self.title, inner);
+        let captions = notes.iter().chain(&self.captions);
+        let captions: Vec<_> = captions.map(|text| Paragraph::caption(text, inner)).collect();
+
+        let board_top = MARGIN + title.height();
+        let mut top = board_top + canvas.height();
+        let width = inner + 2.0 * MARGIN;
+        let height = top + captions.iter().map(Paragraph::height).sum::<f64>() + MARGIN;
+        writeln!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">"#
+        )?;
+        let name = if self.title.is_empty() { "Go diagram" } else { &self.title };
+        writeln!(f, "<title>{}</title>", Escaped(name))?;
+        writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+        title.draw(f, width / 2.0, MARGIN)?;
+        let left = ((width - canvas.width()) / 2.0).round();
+        writeln!(f, r#"<g transform="translate({left} {board_top})">"#)?;
+        canvas.draw(f)?;
+        writeln!(f, "</g>")?;
+        for caption in &captions {
+            caption.draw(f, width / 2.0, top)?;
+            top += caption.height();
+        }
+        writeln!(f, "</svg>")
+    }
+}

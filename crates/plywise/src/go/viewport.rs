@@ -1,0 +1,61 @@
+//! The part of a board that a diagram shows, and the names of its rows and columns.
+
+use std::ops::Range;
+
+use super::point::COLUMN_LETTERS;
+use super::{Point, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Viewport {
+    size: Size,
+    pub(super) xs: Range<usize>,
+    pub(super) ys: Range<usize>,
+}
+
+impl Viewport {
+    pub(super) fn whole(size: Size) -> Self {
+        Self { size, xs: 0..size.width(), ys: 0..size.height() }
+    }
+
+    /// `side` rows and columns, with `center` as near their middle as the edges allow.
+    pub(super) fn around(size: Size, center: Point, side: usize) -> Self {
+        let around = |center: u32, length: usize| {
+            let side = side.clamp(1, length);
+            let start = (center as usize).saturating_sub(side / 2).min(length - side);
+            start..start + side
+        };
+        Self { size, xs: around(center.x(), size.width()), ys: around(center.y(), size.height()) }
+    }
+
+    pub(super) fn contains(&self, point: Point) -> bool {
+        self.xs.contains(&(point.x() as usize)) && self.ys.contains(&(point.y() as usize))
+    }
+
+    /// Row by row from the top left.
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        let row = |y| self.xs.clone().map(move |x| Point::new(x as u32, y as u32));
+        self.ys.clone().rev().flat_map(row)
+    }
+
+    fn has_letters(&self) -> bool {
+        self.size.width() <= COLUMN_LETTERS.len()
+    }
+
+    pub(super) fn column_name(&self, x: usize) -> String {
+        if self.has_letters() { char::from(COLUMN_LETTERS[x]).into() } else { (x + 1).to_string() }
+    }
+
+    pub(super) fn row_name(&self, y: usize) -> String {
+        if self.has_letters() { y + 1 } else { self.size.height() - y }.to_string()
+    }
+
+    /// The characters of the longest column name.
+    pub(super) fn column_name_width(&self) -> usize {
+        self.column_name(self.xs.end - 1).len()
+    }
+
+    /// The characters of the longest row name.
+    pub(super) fn row_name_width(&self) -> usize {
+        self.row_name(self.ys.start).len().max(self.row_name(self.ys.end - 1).len())
+    }
+}
