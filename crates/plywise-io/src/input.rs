@@ -24,6 +24,11 @@ impl Input {
         Ok(Self::new(path.display().to_string(), File::open(path)?))
     }
 
+    /// Text that has been read already.
+    pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Self {
+        Self::new(name.into(), io::Cursor::new(bytes))
+    }
+
     fn new(name: String, bytes: impl Read + Send + 'static) -> Self {
         let reader =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);

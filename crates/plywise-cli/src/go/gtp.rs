@@ -7,7 +7,7 @@ use anyhow::Context;
 use plywise::go::gtp::Engine;
 use plywise::go::{Rules, sgf};
 
-use super::rules_arg;
+use super::{nodes_arg::Nodes, rules_arg};
 use crate::options;
 use crate::report::Status;
 
@@ -20,6 +20,8 @@ pub(crate) struct Args {
     /// Seed for genmove, a weak sparring partner
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    #[command(flatten)]
+    nodes: Nodes,
 }
 
 const EXAMPLES: &str = r"Examples:
@@ -32,8 +34,8 @@ impl Args {
         let engine = self.rules.into_iter().fold(Engine::new(), Engine::with_rules);
         let load = |name: &str| plywise_io::read_file(Path::new(name), sgf::MAX_BYTES);
         let input = BufReader::new(options::open(Path::new("-"))?);
-        let served = engine.with_seed(self.seed).with_loader(load).serve(input, io::stdout());
-        served.context("cannot go on with GTP")?;
+        let engine = engine.with_seed(self.seed).with_budget(self.nodes.budget());
+        engine.with_loader(load).serve(input, io::stdout()).context("cannot go on with GTP")?;
         Ok(Status::Ok)
     }
 }

@@ -1,7 +1,9 @@
 //! `plywise go`.
 
+mod analyze;
 mod check;
 mod gtp;
+mod nodes_arg;
 mod query;
 mod rules_arg;
 
@@ -13,6 +15,8 @@ pub(crate) enum Command {
     Query(query::Args),
     /// Find illegal moves and damage in SGF files, folders and archives
     Check(check::Args),
+    /// Show what each move would do, which chains can be captured, or one move's story
+    Analyze(analyze::Args),
     /// Be a referee and a weak sparring partner for any GTP version 2 client
     Gtp(gtp::Args),
 }
@@ -22,6 +26,7 @@ impl Command {
         match self {
             Self::Query(args) => args.run(),
             Self::Check(args) => check::run(&args),
+            Self::Analyze(args) => args.run(),
             Self::Gtp(args) => args.run(),
         }
     }

@@ -89,7 +89,7 @@ impl Args {
         let name = input.name().to_owned();
         let (board, mut queries) = match Queries::read(Exchange { input, answers: Vec::new() }) {
             Ok(read) => read,
-            Err(error) => return report(&name, error),
+            Err(error) => return report_text_error(&name, error),
         };
         let mut status = Status::Ok;
         let mut batch = Vec::with_capacity(BATCH);
@@ -102,7 +102,7 @@ impl Args {
                         self.invalid(error.line(), reason, &error.message(), out)?;
                     }
                     out.flush()?;
-                    status = report(&name, error)?;
+                    status = report_text_error(&name, error)?;
                 }
             }
             while batch.len() < BATCH
@@ -164,7 +164,7 @@ fn row_and_column(board: &Snapshot, query: Query) -> (usize, usize) {
     (board.size().height() - query.point.y() as usize, query.point.x() as usize + 1)
 }
 
-fn report(name: &str, error: TextError) -> anyhow::Result<Status> {
+pub(super) fn report_text_error(name: &str, error: TextError) -> anyhow::Result<Status> {
     let error = match error.into_io() {
         // It may be the input's or, through `Exchange`, the output's.
         Ok(failure) => return Err(failure).with_context(|| format!("cannot answer {name}")),

@@ -53,6 +53,18 @@ impl Label {
 }
 
 impl Document {
+    /// One file as it is, whatever its name; `-` is standard input.
+    pub fn open(path: &Path, max_bytes: usize) -> Self {
+        let (label, content) = match path == Path::new("-") {
+            true => (Label::stdin(), Content::Stdin),
+            false => {
+                let name = path.file_name().unwrap_or_default();
+                (Label::new(path, name.into()), Content::File(path.into()))
+            }
+        };
+        Self { label, content, max_bytes, packed_bytes: None }
+    }
+
     pub(super) fn new(label: Label, content: Content, filter: Filter) -> Self {
         Self { label, content, max_bytes: filter.max_bytes, packed_bytes: None }
     }

@@ -1,5 +1,6 @@
 //! Go.
 
+pub mod analysis;
 mod board;
 mod color;
 mod effect;

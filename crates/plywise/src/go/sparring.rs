@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use super::reading::PassAlive;
 use super::{Board, Chain, Color, Game, Outcome, Point};
 
 /// A weak, seeded player: it captures, saves chains in atari, and otherwise plays at random.
@@ -48,8 +49,16 @@ impl SparringPartner {
     /// A legal move for `color`, or `None` to pass.
     pub fn choose(&mut self, game: &Game, color: Color) -> Option<Point> {
         let mut board = game.board().clone();
+        let [own, other] = [color, color.opponent()].map(|side| PassAlive::new(&board, side));
+        // In its own territory it only takes dead stones off, for servers that count them.
+        let is_open = |point: Point| {
+            let is_enemy = |next| board.get(next) == Some(color.opponent());
+            !other.contains(point)
+                && (!own.contains(point) || game.size().neighbors(point).any(is_enemy))
+        };
         let mut moves: Vec<_> = game
             .previews_as(color)
+            .filter(|&(point, _)| is_open(point))
             .filter_map(|(point, outcome)| {
                 Some((merit(&board, color, point, &outcome.ok()?)?, self.rng.u32(..), point))
             })

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::point::COLUMN_LETTERS;
-use super::{Point, Size};
+use super::{Game, Point, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Viewport {
@@ -12,7 +12,18 @@ pub(super) struct Viewport {
     pub(super) ys: Range<usize>,
 }
 
+impl Game {
+    /// Where to look on a huge board: the last stone played, or else the top left corner.
+    pub(super) fn focus(&self) -> Point {
+        let top_left = Point::new(0, self.size().height() as u32 - 1);
+        self.moves().rev().find_map(|(_, point)| point).unwrap_or(top_left)
+    }
+}
+
 impl Viewport {
+    /// The most rows and columns that are shown unasked: the largest board of SGF.
+    pub(super) const MAX_SIDE: usize = 52;
+
     pub(super) fn whole(size: Size) -> Self {
         Self { size, xs: 0..size.width(), ys: 0..size.height() }
     }
@@ -29,6 +40,13 @@ impl Viewport {
 
     pub(super) fn contains(&self, point: Point) -> bool {
         self.xs.contains(&(point.x() as usize)) && self.ys.contains(&(point.y() as usize))
+    }
+
+    /// The top left and the bottom right point.
+    pub(super) fn corners(&self) -> [Point; 2] {
+        let (xs, ys) = (&self.xs, &self.ys);
+        [(xs.start, ys.end - 1), (xs.end - 1, ys.start)]
+            .map(|(x, y)| Point::new(x as u32, y as u32))
     }
 
     /// Row by row from the top left.

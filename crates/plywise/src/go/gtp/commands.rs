@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 
+use super::handicap::{fixed_handicap, place_free_handicap, set_free_handicap};
 use super::{Engine, Failure, Words};
 use crate::go::point::COLUMN_LETTERS;
+use crate::go::reading::{PassAlive, Verdict};
 use crate::go::sgf::Record;
-use crate::go::{Chain, Color, Game, HandicapError, Point, PointError, Rules, Size, TextDiagram};
+use crate::go::{self, Color, Game, Point, PointError, Rules, Size, TextDiagram};
 
-type Reply = Result<String, Failure>;
+pub(super) type Reply = Result<String, Failure>;
 
 #[derive(Clone, Copy)]
 enum Command {
@@ -16,14 +18,14 @@ enum Command {
     /// Takes one colour.
     Side(fn(&mut Engine, Color) -> Reply),
     /// Takes the point of one stone.
-    Stone(fn(&Engine, Point, Chain<'_>) -> Reply),
+    Chain(fn(go::Chain<'_>) -> String),
     /// Reads its own arguments.
     Other(fn(&mut Engine, &mut Words<'_>) -> Reply),
 }
 
-use Command::{Other, Plain, Side, Stone};
+use Command::{Chain, Other, Plain, Side};
 
-const DONE: Reply = Ok(String::new());
+pub(super) const DONE: Reply = Ok(String::new());
 
 const COMMANDS: &[(&str, Command)] = &[
     ("protocol_version", Plain(|_| Ok("2".into()))),
@@ -52,8 +54,10 @@ const COMMANDS: &[(&str, Command)] = &[
     ("is_legal", Other(is_legal)),
     ("list_stones", Side(list_stones)),
     ("captures", Side(|engine, color| Ok(engine.game.board().prisoners(color).to_string()))),
-    ("countlib", Stone(|_, _, chain| Ok(chain.liberty_count().to_string()))),
-    ("findlib", Stone(|_, _, chain| Ok(join(chain.liberties(), " ")))),
+    ("countlib", Chain(|chain| chain.liberty_count().to_string())),
+    ("findlib", Chain(|chain| join(chain.liberties(), " "))),
+    ("attack", Other(|engine, words| read(engine, words, Color::opponent))),
+    ("defend", Other(|engine, words| read(engine, words, |owner| owner))),
 ];
 
 impl Engine {
@@ -65,10 +69,10 @@ impl Engine {
                 words.end()?;
                 run(self, color)
             }
-            Stone(run) => {
+            Chain(run) => {
                 let point = words.point(self.game.size())?;
                 words.end()?;
-                run(self, point, self.game.board().chain(point).ok_or(Failure::NoStone(point))?)
+                self.game.board().chain(point).map(run).ok_or(Failure::NoStone(point))
             }
             Other(run) => run(self, words),
         }
@@ -79,7 +83,7 @@ fn find(name: &str) -> Option<Command> {
     COMMANDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, command)| command)
 }
 
-fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+pub(super) fn join(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
@@ -127,74 +131,6 @@ fn komi(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     words.end()?;
     engine.game.set_komi(komi);
     DONE
-}
-
-fn fixed_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
-    let stones = words.parse("a number of stones")?;
-    words.end()?;
-    let most = engine.game.size().max_fixed_handicap();
-    let points = handicap(engine, |game| game.place_fixed_handicap(stones));
-    Ok(join(points.map_err(|why| count_failure(&why, most))?, " "))
-}
-
-fn place_free_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
-    let stones: usize = words.parse("a number of stones")?;
-    words.end()?;
-    let size = engine.game.size();
-    let points = if stones < size.area() { spread(size, stones) } else { Vec::new() };
-    let placed = handicap(engine, |game| game.place_handicap(&points));
-    placed.map_err(|why| count_failure(&why, size.area() - 1))?;
-    Ok(join(points, " "))
-}
-
-fn set_free_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
-    let mut points = Vec::new();
-    while !words.is_empty() {
-        points.push(words.vertex()?.ok_or(Failure::VertexList(HandicapError::Points))?);
-    }
-    match handicap(engine, |game| game.place_handicap(&points)) {
-        Ok(()) => DONE,
-        Err(HandicapError::BoardNotEmpty) => Err(Failure::BoardNotEmpty),
-        Err(why) => Err(Failure::VertexList(why)),
-    }
-}
-
-/// Places a handicap, and forgets any passes before it, so that `undo` cannot take it back.
-fn handicap<T>(
-    engine: &mut Engine,
-    place: impl FnOnce(&mut Game) -> Result<T, HandicapError>,
-) -> Result<T, HandicapError> {
-    let mut game = Game::from_board(engine.game.board().clone(), engine.game.rules(), Color::Black);
-    place(&mut game).inspect(|_| engine.game = game)
-}
-
-fn count_failure(why: &HandicapError, most: usize) -> Failure {
-    match why {
-        HandicapError::BoardNotEmpty => Failure::BoardNotEmpty,
-        _ => Failure::StoneCount { most },
-    }
-}
-
-/// The star points, then each time the point with the most room, keeping off the first two lines.
-fn spread(size: Size, stones: usize) -> Vec<Point> {
-    let fixed = stones.min(size.max_fixed_handicap());
-    let mut points =
-        Game::new(size, Rules::JAPANESE).place_fixed_handicap(fixed).unwrap_or_default();
-    let line = |at: u32, side: usize| (at + 1).min(side as u32 - at);
-    let edge_room =
-        |point: Point| line(point.x(), size.width()).min(line(point.y(), size.height())).pow(3);
-    let mut rooms: Vec<_> = size.points().map(|point| (edge_room(point), point)).collect();
-    for placed in 0..stones {
-        if placed == points.len() {
-            points.extend(rooms.iter().max().map(|&(_, point)| point));
-        }
-        let stone = points[placed];
-        for (room, point) in &mut rooms {
-            let (across, up) = (point.x().abs_diff(stone.x()), point.y().abs_diff(stone.y()));
-            *room = (*room).min(across.pow(2) + up.pow(2));
-        }
-    }
-    points
 }
 
 fn play(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
@@ -246,8 +182,15 @@ fn time_left(_: &mut Engine, words: &mut Words<'_>) -> Reply {
     words.end().and(DONE)
 }
 
-fn dead_stones(_game: &Game) -> Vec<Point> {
-    Vec::new()
+/// The stones inside the other side's pass-alive territory. Tromp-Taylor removes none.
+fn dead_stones(game: &Game) -> Vec<Point> {
+    if game.rules().name() == Rules::TROMP_TAYLOR.name() {
+        return Vec::new();
+    }
+    let board = game.board();
+    let alive = [Color::Black, Color::White].map(|color| PassAlive::new(board, color));
+    let territory = alive.iter().flat_map(|side| side.territory().iter());
+    territory.filter(|&point| board.get(point).is_some()).collect()
 }
 
 fn final_score(engine: &mut Engine) -> Reply {
@@ -308,4 +251,23 @@ fn is_legal(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
 fn list_stones(engine: &mut Engine, color: Color) -> Reply {
     let board = engine.game.board();
     Ok(join(board.size().points().filter(|&point| board.get(point) == Some(color)), " "))
+}
+
+/// GNU Go's codes, from the mover's side: 0 fails, 1 works, 2 works by a ko that the other side
+/// must find the first threat for, and 3 by one that the mover must.
+fn read(engine: &mut Engine, words: &mut Words<'_>, mover: fn(Color) -> Color) -> Reply {
+    let Engine { game, reader, budget, .. } = engine;
+    let stone = words.point(game.size())?;
+    words.end()?;
+    let mover = game.board().get(stone).map(mover);
+    let reading = mover.and_then(|mover| reader.capture_in(game, stone, mover, budget));
+    let reading = reading.ok_or(Failure::NoStone(stone))?;
+    let code = match (reading.verdict(), reading.to_move() == reading.color()) {
+        (Verdict::Unknown, _) => return Err(Failure::Unknown),
+        (Verdict::Captured, true) | (Verdict::Escapes, false) => return Ok("0".into()),
+        (Verdict::Captured, false) | (Verdict::Escapes, true) => 1,
+        (Verdict::Ko { first_threat }, _) if first_threat == reading.to_move() => 3,
+        (Verdict::Ko { .. }, _) => 2,
+    };
+    Ok(format!("{code} {}", vertex(reading.first_move())))
 }

@@ -32,6 +32,8 @@ pub(super) enum Failure {
     Load { name: String, cause: String },
     #[error("vertex must not be empty: there is no stone at {0}")]
     NoStone(Point),
+    #[error("unknown: the reading ran out of nodes")]
+    Unknown,
 }
 
 fn allowed(most: usize) -> String {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod failure;
+mod handicap;
 mod words;
 
 use std::fmt;
@@ -10,7 +11,9 @@ use std::io::{self, BufRead, Read, Write};
 use failure::Failure;
 use words::Words;
 
+use super::reading::Reader;
 use super::{Game, Rules, Size, SparringPartner};
+use crate::Budget;
 
 /// The longest command, in bytes. A free handicap on every point of 25x25 takes 2,300.
 const MAX_LINE: usize = 1 << 16;
@@ -35,6 +38,8 @@ pub struct Engine {
     /// The caller's choice, which a record's `RU` does not override.
     rules: Option<Rules>,
     partner: SparringPartner,
+    reader: Reader,
+    budget: Budget,
     loader: Loader,
     has_quit: bool,
 }
@@ -46,6 +51,8 @@ impl Engine {
             game: Game::new(Size::square(19), Rules::JAPANESE),
             rules: None,
             partner: SparringPartner::new(0),
+            reader: Reader::new(),
+            budget: Reader::DEFAULT_BUDGET,
             loader: Box::new(|_| Err(io::Error::other("this engine opens no files"))),
             has_quit: false,
         }
@@ -61,6 +68,12 @@ impl Engine {
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { partner: SparringPartner::new(seed), ..self }
+    }
+
+    /// Limits each `attack` and `defend`, in place of [`Reader::DEFAULT_BUDGET`].
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
     }
 
     /// Lets `loadsgf` turn a file's name into its bytes.

@@ -135,7 +135,7 @@ fn label(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, text: &str) -> Result
     writeln!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{text}</text>"#)
 }
 
-fn sign(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, mark: Mark) -> Result {
+pub(super) fn sign(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, mark: Mark) -> Result {
     let outline = match mark {
         Mark::Letter(letter) => return label(f, x, y, ink, &letter.to_string()),
         Mark::Circle => "m-5.5 0a5.5 5.5 0 0 0 11 0a5.5 5.5 0 0 0-11 0z",

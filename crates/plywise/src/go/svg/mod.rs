@@ -1,12 +1,14 @@
 //! A board drawn as in a book.
 
 mod canvas;
+mod legend;
 mod paragraph;
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use canvas::Canvas;
+use legend::Legend;
 use paragraph::Paragraph;
 
 use super::numbering::Numbering;
@@ -14,8 +16,6 @@ use super::viewport::Viewport;
 use super::{Board, Color, Game, Point};
 use crate::xml::Escaped;
 
-/// The most rows and columns that [`SvgDiagram::of_game`] shows: the largest board of SGF.
-const MAX_GAME_SIDE: usize = 52;
 /// The white border of the picture.
 const MARGIN: f64 = 10.0;
 /// Text under a narrow board gets at least this much room.
@@ -48,6 +48,7 @@ pub struct SvgDiagram<'a> {
     line: Vec<(Color, Option<Point>)>,
     title: String,
     captions: Vec<String>,
+    legend: Vec<(Mark, String)>,
 }
 
 /// A sign on a stone or an empty point of an [`SvgDiagram`].
@@ -76,6 +77,7 @@ impl<'a> SvgDiagram<'a> {
             line: Vec::new(),
             title: String::new(),
             captions: Vec::new(),
+            legend: Vec::new(),
         }
     }
 
@@ -83,8 +85,7 @@ impl<'a> SvgDiagram<'a> {
     /// area around that move.
     pub fn of_game(game: &'a Game) -> Self {
         let last = game.moves().next_back().and_then(|(_, point)| point);
-        let center = game.moves().rev().find_map(|(_, point)| point).unwrap_or(Point::new(0, 0));
-        let diagram = Self::new(game.board()).window(center, MAX_GAME_SIDE);
+        let diagram = Self::new(game.board()).window(game.focus(), Viewport::MAX_SIDE);
         last.into_iter().fold(diagram, |diagram, point| diagram.mark(point, Mark::Circle))
     }
 
@@ -120,6 +121,13 @@ impl<'a> SvgDiagram<'a> {
         self.captions.push(caption.into());
         self
     }
+
+    /// Adds `mark` and a few words for its meaning to a key under the captions.
+    #[must_use]
+    pub fn legend(mut self, mark: Mark, meaning: &str) -> Self {
+        self.legend.push((mark, meaning.into()));
+        self
+    }
 }
 
 impl fmt::Display for SvgDiagram<'_> {
@@ -127,16 +135,20 @@ impl fmt::Display for SvgDiagram<'_> {
         let numbering = Numbering::new(self.board, &self.view, &self.line);
         let canvas = Canvas::new(self, &numbering);
         let notes = numbering.notes();
-        let has_text = !self.title.is_empty() || !self.captions.is_empty() || notes.is_some();
+        let paragraphs = self.captions.len() + self.legend.len() + notes.iter().len();
+        let has_text = !self.title.is_empty() || paragraphs > 0;
         let inner = canvas.width().max(if has_text { MIN_TEXT_WIDTH } else { 0.0 });
         let title = Paragraph::title(&self.title, inner);
         let captions = notes.iter().chain(&self.captions);
         let captions: Vec<_> = captions.map(|text| Paragraph::caption(text, inner)).collect();
 
+        let legend = Legend::new(&self.legend, inner);
+
         let board_top = MARGIN + title.height();
         let mut top = board_top + canvas.height();
         let width = inner + 2.0 * MARGIN;
-        let height = top + captions.iter().map(Paragraph::height).sum::<f64>() + MARGIN;
+        let height =
+            top + captions.iter().map(Paragraph::height).sum::<f64>() + legend.height() + MARGIN;
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">"#
@@ -153,6 +165,7 @@ impl fmt::Display for SvgDiagram<'_> {
             caption.draw(f, width / 2.0, top)?;
             top += caption.height();
         }
+        legend.draw(f, width / 2.0, top)?;
         writeln!(f, "</svg>")
     }
 }

@@ -11,6 +11,7 @@ pub(super) struct Paragraph {
     weight: &'static str,
 }
 
+pub(super) const SERIF: &str = "Times New Roman, Times, serif";
 /// The space above a paragraph, and between its lines.
 const LEADING: f64 = 5.0;
 
@@ -37,12 +38,17 @@ impl Paragraph {
             let y = top + f64::from(number) * (font_size + LEADING) - 1.0;
             writeln!(
                 f,
-                r#"<text x="{center}" y="{y}" font-family="Times New Roman, Times, serif" font-size="{font_size}" font-weight="{weight}">{}</text>"#,
+                r#"<text x="{center}" y="{y}" font-family="{SERIF}" font-size="{font_size}" font-weight="{weight}">{}</text>"#,
                 Escaped(line)
             )?;
         }
         Ok(())
     }
+}
+
+/// The width of `text`, in units of the font's size.
+pub(super) fn width(text: &str) -> f64 {
+    text.chars().map(ems).sum()
 }
 
 fn ems(c: char) -> f64 {
@@ -59,7 +65,7 @@ fn wrap(text: &str, room: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut used = f64::INFINITY;
     for word in text.split_ascii_whitespace() {
-        let fits = used + ems(' ') + word.chars().map(ems).sum::<f64>() <= room;
+        let fits = used + ems(' ') + width(word) <= room;
         if !fits {
             used = f64::INFINITY;
         }

@@ -1,0 +1,110 @@
+//! The position to analyse, from SGF or a diagram.
+
+use std::io::Read;
+
+use anyhow::{Context, ensure};
+use plywise::go::sgf::{self, Reader, Record};
+use plywise::go::{Board, Color, Game, Rules, Snapshot};
+use plywise_io::Input;
+
+use super::Args;
+use crate::go::query::report_text_error;
+use crate::report::{self, Message, Status};
+
+/// A board and its working copy take about 40 bytes a point.
+const MAX_POINTS: usize = 1 << 25;
+/// The most characters of a player's name that are shown.
+const MAX_NAME: usize = 60;
+
+pub(super) struct Position {
+    pub(super) game: Game,
+    /// The players, or nothing.
+    pub(super) title: String,
+    /// Whether the file has a fault before which the position stands.
+    pub(super) status: Status,
+}
+
+/// `None` if the file is too faulty to hold a position; that has then been reported.
+pub(super) fn read(args: &Args) -> anyhow::Result<Option<Position>> {
+    let document = plywise_io::Document::open(&args.file, sgf::MAX_BYTES);
+    let name = document.name().to_owned();
+    let bytes = document.read().with_context(|| format!("cannot open {name}"))?;
+    let is_named_sgf = args.file.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf"));
+    if is_named_sgf || opens_a_game(&bytes) {
+        from_sgf(args, &name, &bytes)
+    } else {
+        from_diagram(args, &name, bytes)
+    }
+}
+
+/// Whether `(;` occurs, which no diagram has. The zeros skipped are those of UTF-16.
+fn opens_a_game(bytes: &[u8]) -> bool {
+    bytes.split(|&byte| byte == b'(').skip(1).any(|rest| {
+        rest.iter().find(|byte| !byte.is_ascii_whitespace() && **byte != 0) == Some(&b';')
+    })
+}
+
+fn from_sgf(args: &Args, name: &str, bytes: &[u8]) -> anyhow::Result<Option<Position>> {
+    let mut records = Reader::with_encoding(bytes, args.encoding);
+    let number = args.game.map_or(1, usize::from);
+    let record = records.nth(number - 1).with_context(|| format!("{name} has no game {number}"))?;
+    if args.game.is_none() && records.next().is_some() {
+        report::note(format_args!("{name} holds several games; --game N chooses another"));
+    }
+    for warning in record.warnings() {
+        Message::warning(name, warning.place().line(), warning.message()).print();
+    }
+
+    let mut status = Status::Ok;
+    let game = record.replay(args.rules, args.moves).unwrap_or_else(|fault| {
+        let hint = Some("the position before this move is analysed");
+        Message::error(name, fault.place().line(), &fault).hint(hint).print();
+        status = Status::BadRecord;
+        record.game_before(&fault, args.rules)
+    });
+    if let Some(error) = record.error() {
+        let board = game.board();
+        let has_stones = board.stone_count(Color::Black) + board.stone_count(Color::White) > 0;
+        let hint = has_stones.then_some("what could be read is analysed");
+        Message::error(name, error.place().line(), error.message()).hint(hint).print();
+        if !has_stones {
+            return Ok(None);
+        }
+        status = Status::BadRecord;
+    }
+    let (played, asked) = (game.move_number(), args.moves.unwrap_or(0));
+    ensure!(
+        asked <= played || status != Status::Ok,
+        "--move {asked}: the game ends at move {played}"
+    );
+    Ok(Some(Position { game, title: players(&record), status }))
+}
+
+fn players(record: &Record) -> String {
+    let names = [Color::Black, Color::White].into_iter().filter_map(|color| {
+        let name = record.player(color)?;
+        let start: String = name.chars().take(MAX_NAME).collect();
+        Some(format!("{color}: {start}{}", if start.len() < name.len() { "..." } else { "" }))
+    });
+    names.collect::<Vec<_>>().join(", ")
+}
+
+fn from_diagram(args: &Args, name: &str, bytes: Vec<u8>) -> anyhow::Result<Option<Position>> {
+    let mut text = Vec::new();
+    Input::from_bytes(name, bytes).read_to_end(&mut text)?;
+    let snapshot: Snapshot = match String::from_utf8_lossy(&text).parse() {
+        Ok(snapshot) => snapshot,
+        Err(error) => return report_text_error(name, error).map(|_| None),
+    };
+    ensure!(args.moves.unwrap_or(0) == 0, "--move needs SGF, and {name} is a diagram");
+    ensure!(args.game.map_or(1, usize::from) == 1, "--game needs SGF, and {name} is a diagram");
+    let size = snapshot.size();
+    ensure!(
+        size.area() <= MAX_POINTS,
+        "{name} is {size}, and at most {MAX_POINTS} points are analysed"
+    );
+    let mut board = Board::new(size);
+    board.setup(size.points().filter_map(|at| Some((at, Some(snapshot.stone(at)?)))))?;
+    let game = Game::from_board(board, args.rules.unwrap_or(Rules::JAPANESE), Color::Black);
+    Ok(Some(Position { game, title: String::new(), status: Status::Ok }))
+}

@@ -1,0 +1,32 @@
+//! A position explained: what each move would do, which chains are in danger, and why.
+//!
+//! An [`Analysis`] covers a position and a [`Story`] one move. Each prints as a report with a text
+//! diagram, draws itself as SVG, and with the `serde` feature is a line of `go analyze --json`.
+
+mod chain;
+mod consequence;
+#[cfg(feature = "serde")]
+mod json;
+mod position;
+mod preview;
+mod story;
+mod words;
+
+pub use chain::ChainStatus;
+pub use position::Analysis;
+pub use preview::Preview;
+pub use story::Story;
+
+use super::viewport::Viewport;
+use super::{Point, Size};
+
+/// The rows and columns shown of a board that is too large to show whole.
+const WINDOW_SIDE: usize = 19;
+
+fn window_side(size: Size) -> usize {
+    if size.width().max(size.height()) > Viewport::MAX_SIDE { WINDOW_SIDE } else { usize::MAX }
+}
+
+fn view_around(size: Size, center: Point) -> Viewport {
+    Viewport::around(size, center, window_side(size))
+}

@@ -1,0 +1,175 @@
+//! The story of one move.
+
+use std::fmt;
+
+use super::consequence::{self, Consequence};
+use super::words::{self, chain_name, count};
+use super::{Preview, view_around, window_side};
+use crate::Budget;
+use crate::go::reading::{Reading, Verdict};
+use crate::go::{Atari, Color, Game, Illegal, Mark, Outcome, Point, SvgDiagram, TextDiagram};
+
+/// What one move would do at once, and what would follow, in words and as a numbered line.
+///
+/// ```
+/// use plywise::go::{Color, analysis::Story, reading::Reader, sgf::Record};
+///
+/// let game = Record::parse(b"(;SZ[9]AW[cg]AB[bg][ch][dh])")?.replay(None, None)?;
+/// let story = Story::new(&game, Color::Black, "C4".parse()?, &Reader::DEFAULT_BUDGET);
+/// assert!(story.text().contains("White C3 cannot escape: it is captured in a ladder."));
+/// assert_eq!(story.line()[1], (Color::White, Some("D3".parse()?)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Story {
+    pub(super) game: Game,
+    pub(super) player: Color,
+    pub(super) preview: Preview,
+    consequences: Vec<Consequence>,
+    line: Vec<(Color, Option<Point>)>,
+}
+
+impl Story {
+    /// The story of a move by `player` at `point`, legal or not. Each reading gets the whole
+    /// `budget`.
+    pub fn new(game: &Game, player: Color, point: Point, budget: &Budget) -> Self {
+        let (mut game, view) = (game.clone(), view_around(game.size(), point));
+        let preview = Preview { point, result: game.what_if_as(player, point) };
+        let (mut consequences, mut line) = (Vec::new(), Vec::new());
+        if preview.result.is_ok() {
+            consequences = consequence::of_move(&mut game, player, point, &view, budget);
+            line.push((player, Some(point)));
+        }
+        let mut story = Self { game, player, preview, consequences, line };
+        let sequel = story.subject().map(|chain| chain.after.line().to_vec());
+        story.line.extend(sequel.into_iter().flatten());
+        story
+    }
+
+    /// What the move does at once, or why it is illegal.
+    pub fn preview(&self) -> &Preview {
+        &self.preview
+    }
+
+    /// The readings after the move, the weightiest first: of its own chain, of opposing chains that
+    /// it presses, and of chains whose fate it changes.
+    pub fn readings(&self) -> impl ExactSizeIterator<Item = &Reading> {
+        self.consequences.iter().map(|chain| &chain.after)
+    }
+
+    /// The move, and then the main line of the first reading if that shows a capture, a ko or an
+    /// escape from atari. It is empty for an illegal move. A pass has no point.
+    pub fn line(&self) -> &[(Color, Option<Point>)] {
+        &self.line
+    }
+
+    /// The story as one paragraph. Its wording may change between versions.
+    pub fn text(&self) -> String {
+        let size = self.game.size();
+        let (player, label) = (self.player, size.label(self.preview.point));
+        let mut sentences = match &self.preview.result {
+            Ok(outcome) => self.at_once(outcome),
+            Err(why) => vec![format!("{player} may not play {label}. {}", self.refusal(*why))],
+        };
+        sentences.extend(self.consequences.iter().map(|chain| chain.sentence(size)));
+        sentences.extend(self.subject().map(|chain| self.ending(chain)));
+        sentences.join(" ")
+    }
+
+    /// The board with the line numbered, triangles on the chain that it is about, and the story
+    /// as its caption. An illegal move is a cross.
+    pub fn svg(&self) -> SvgDiagram<'_> {
+        let (board, point) = (self.game.board(), self.preview.point);
+        let diagram = SvgDiagram::new(board).window(point, window_side(board.size()));
+        // The chain may be several before the move, which joins them.
+        let stones = self.subject().into_iter().flat_map(|chain| match chain.is_played {
+            true => board.size().neighbors(point).collect(),
+            false => vec![chain.after.stone()],
+        });
+        let color = self.subject().map(|chain| chain.after.color());
+        let chains = board.chains_among(stones).filter(|(_, chain)| Some(chain.color()) == color);
+        let marks = chains.flat_map(|(_, chain)| chain.stones()).map(|at| (at, Mark::Triangle));
+        let marks = marks.chain(self.line.is_empty().then_some((point, Mark::Cross)));
+        let diagram = marks.fold(diagram, |diagram, (at, mark)| diagram.mark(at, mark));
+        diagram.line(self.line.iter().copied()).caption(&self.text())
+    }
+
+    /// The chain whose line is shown.
+    fn subject(&self) -> Option<&Consequence> {
+        self.consequences.first().filter(|chain| chain.has_line() && !chain.after.line().is_empty())
+    }
+
+    fn refusal(&self, why: Illegal) -> String {
+        let rules = self.game.rules();
+        match why {
+            Illegal::Occupied => "A stone stands there.".into(),
+            Illegal::OffBoard => format!("The board is only {}.", self.game.size()),
+            Illegal::Suicide => "It is suicide: it captures nothing, and has no liberty.".into(),
+            Illegal::Ko => "It retakes a ko, which takes a move elsewhere first.".into(),
+            Illegal::Superko { .. } => format!("The {rules} rules forbid it as {why}."),
+        }
+    }
+
+    fn at_once(&self, outcome: &Outcome) -> Vec<String> {
+        let (size, opponent) = (self.game.size(), self.player.opponent());
+        let subject = format!("{} {}", self.player, size.label(self.preview.point));
+        if outcome.is_suicide() {
+            let lost = words::stones(size, outcome.self_captured());
+            return vec![format!(
+                "{subject} is suicide, which these rules allow: it loses {lost}."
+            )];
+        }
+        let mut deeds = Vec::new();
+        if !outcome.captured().is_empty() {
+            deeds.push(format!("captures {}", words::stones(size, outcome.captured())));
+        }
+        if !outcome.ataris().is_empty() {
+            let name =
+                |atari: &Atari| chain_name(size, opponent, atari.stone(), atari.chain_size());
+            deeds.push(format!("puts {} in atari", words::list(outcome.ataris().iter().map(name))));
+        }
+        let liberties = count(outcome.liberties(), "liberty", "liberties");
+        deeds.push(match outcome.chain_size() {
+            1 => format!("has {liberties}"),
+            stones => format!("makes a chain of {stones} stones with {liberties}"),
+        });
+        let mut sentences = vec![format!("{subject} {}.", words::list(deeds))];
+        if outcome.starts_ko() {
+            let retake = size.label(outcome.captured()[0]);
+            sentences
+                .push(format!("It starts a ko: {opponent} may not retake at {retake} at once."));
+        } else if outcome.liberties() == 1 {
+            sentences.push("It is self-atari.".into());
+        }
+        sentences
+    }
+
+    fn ending(&self, chain: &Consequence) -> String {
+        let (name, last) = (chain.name(self.game.size()), self.line.len());
+        match chain.after.verdict() {
+            Verdict::Captured => format!("In the diagram, move {last} captures {name}."),
+            Verdict::Ko { .. } => format!(
+                "The diagram shows {} winning the ko; two passes stand for a threat and its answer.",
+                chain.after.to_move()
+            ),
+            _ => format!("The diagram shows {name} getting away."),
+        }
+    }
+}
+
+/// The report that `go analyze --at` prints.
+impl fmt::Display for Story {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (size, point) = (self.game.size(), self.preview.point);
+        words::fill(f, "", &self.text())?;
+        let window = words::window(size, &view_around(size, point));
+        window.iter().try_for_each(|note| writeln!(f, "{note}"))?;
+        let diagram = TextDiagram::new(self.game.board()).window(point, window_side(size));
+        write!(f, "\n{}", diagram.circle(point).line(self.line.iter().copied()))?;
+        write!(f, "X is Black, O is White")?;
+        match self.line.len() {
+            ..2 => writeln!(f, "."),
+            _ => writeln!(f, "; the odd numbers are {}'s.", self.player),
+        }
+    }
+}
