@@ -4,9 +4,13 @@
 
 #[cfg(feature = "peers")]
 mod board;
+#[cfg(feature = "peers")]
+mod book;
 mod query;
 mod setup;
 mod sgf;
+#[cfg(feature = "peers")]
+mod solver;
 mod table;
 mod timing;
 mod wins;
@@ -39,6 +43,8 @@ macro_rules! with_peers {
 const SUITES: &[(&str, Option<Suite>)] = &[
     ("wins", Some(wins::run)),
     ("query", Some(query::run)),
+    ("solver", with_peers!(solver::run)),
+    ("book", with_peers!(book::run)),
     ("sgf", Some(sgf::run)),
     ("board", with_peers!(board::run)),
 ];

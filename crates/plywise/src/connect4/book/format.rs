@@ -62,7 +62,8 @@ impl Layout {
     /// About a hundred records share a place in the index.
     pub(super) fn new(size: Size, count: usize) -> Self {
         let index_bits = count.max(1).ilog2().saturating_sub(7) as usize;
-        Self { size, count, index_bits: index_bits.min(MAX_INDEX_BITS) }
+        let most = MAX_INDEX_BITS.min(size.width() * (size.height() + 1));
+        Self { size, count, index_bits: index_bits.min(most) }
     }
 
     pub(super) fn file_bytes(self) -> u64 {

@@ -1,0 +1,100 @@
+//! Making, reading and checking opening books.
+
+use plywise::connect4::{Book, BookBuilder, BookError, BookFault, Position, Solver, SolverError};
+
+use super::{ALL, game, random_position, solver};
+
+const VERSION_1: &[u8] = include_bytes!("cases/6x4-version-1.book");
+
+/// Solves up to `steps` of the pending positions.
+fn build(solver: &Solver, depth: usize, max_bytes: usize, steps: usize) -> Book {
+    let mut builder = BookBuilder::new(solver, depth, max_bytes).unwrap();
+    for position in builder.pending().into_iter().take(steps) {
+        builder.record(&position, solver.score(&position, ALL).unwrap());
+    }
+    Book::from_bytes(builder.book().as_bytes().to_vec()).unwrap()
+}
+
+#[test]
+fn a_version_1_book_opens_whole() {
+    let book = Book::from_bytes(VERSION_1.to_vec()).unwrap();
+    assert_eq!(
+        (book.size().to_string(), book.depth(), book.positions()),
+        ("6x4".into(), Some(3), 299)
+    );
+    assert_eq!(book.score(game("6x4", "").position()), Some(-1));
+    assert_eq!(book.faults(), []);
+    let solver = solver("6x4");
+    for position in book.sample(60, 1) {
+        assert_eq!(book.fault_in_score(&position, solver.score(&position, ALL).unwrap()), None);
+    }
+}
+
+#[test]
+fn a_resumed_book_gives_the_scores_of_a_search_in_fewer_nodes() {
+    let partial = build(&solver("6x5"), 2, 4000, 7);
+    assert_eq!((partial.depth(), partial.faults()), (None, vec![]));
+    let resumed = solver("6x5").with_book(partial).unwrap();
+    let builder = BookBuilder::new(&resumed, 2, 4000).unwrap();
+    assert_eq!((builder.total(), builder.pending().len()), (18, 11));
+    let book = build(&resumed, 2, 4000, usize::MAX);
+    assert_eq!((book.depth(), book.faults()), (Some(2), vec![]));
+    assert!((3990..=4000).contains(&book.as_bytes().len()));
+
+    let (with, without) = (solver("6x5").with_book(book).unwrap(), solver("6x5"));
+    let mut rng = fastrand::Rng::with_seed(1);
+    // All are past the exact plies, so only the deeper bounds can help.
+    for plies in [3, 3, 3, 3, 4, 4, 5] {
+        let position = random_position(&mut rng, with.size(), plies);
+        assert_eq!(with.score(&position, ALL), without.score(&position, ALL));
+    }
+    assert!(with.nodes() < without.nodes());
+}
+
+#[test]
+fn books_serve_the_smallest_and_the_widest_boards() {
+    for (size, depth) in [("1x1", 8), ("4x3", 99), ("9x2", 3), ("3x8", 2)] {
+        let (searching, book) = (solver(size), build(&solver(size), depth, 100_000, usize::MAX));
+        assert_eq!(book.faults(), []);
+        let empty = Position::new(book.size()).unwrap();
+        assert_eq!(book.score(&empty), searching.score(&empty, ALL).ok());
+    }
+}
+
+#[test]
+fn a_depth_that_cannot_fit_is_refused() {
+    assert!(BookBuilder::new(&solver("9x7"), 40, 100_000).is_err());
+}
+
+#[test]
+fn a_wrong_score_is_found() {
+    let solver = solver("6x4");
+    let mut builder = BookBuilder::new(&solver, 1, 1000).unwrap();
+    let [root, child] = ["", "1"].map(|moves| *game("6x4", moves).position());
+    builder.record(&root, -1);
+    builder.record(&child, -3);
+    let (book, truth) = (builder.book(), solver.score(&child, ALL).unwrap());
+    assert_eq!(book.fault_in_score(&child, truth), Some(BookFault::Wrong(child, truth)));
+    assert_eq!(book.faults(), [BookFault::Inconsistent(root)]);
+}
+
+#[test]
+fn every_cut_and_every_changed_byte_is_refused() {
+    for at in 0..VERSION_1.len() {
+        assert!(Book::from_bytes(VERSION_1[..at].to_vec()).is_err());
+        let mut bytes = VERSION_1.to_vec();
+        bytes[at] ^= 1 << (at % 8);
+        assert!(Book::from_bytes(bytes).is_err(), "byte {at}");
+    }
+    assert!(Book::from_bytes([VERSION_1, b"\n"].concat()).is_err());
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let mut newer = VERSION_1.to_vec();
+    newer[8] = 2;
+    assert_eq!(Book::from_bytes(newer), Err(BookError::Newer(2)));
+    assert_eq!(Book::from_bytes(b"4453 -2\n".to_vec()), Err(BookError::NotABook));
+    let book = Book::from_bytes(VERSION_1.to_vec()).unwrap();
+    assert!(matches!(solver("7x6").with_book(book), Err(SolverError::BookSize { .. })));
+}

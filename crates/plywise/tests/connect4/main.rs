@@ -1,0 +1,41 @@
+//! Connect Four as it is played: positions, the solver, books and reviews.
+
+mod book;
+mod lessons;
+mod play;
+mod published;
+mod solver;
+
+use plywise::Budget;
+use plywise::connect4::{Game, Notation, Position, Size, Solver};
+
+const ALL: &Budget = &Budget::UNLIMITED;
+
+fn game(size: &str, moves: &str) -> Game {
+    let mut game = Game::new(size.parse().unwrap()).unwrap();
+    game.play_all(moves, Notation::OneBased).unwrap();
+    game
+}
+
+fn position(moves: &str) -> Position {
+    moves.parse().unwrap()
+}
+
+fn solver(size: &str) -> Solver {
+    Solver::new(size.parse().unwrap(), 8).unwrap().without_book()
+}
+
+/// Random play that stops after `plies`, or before the game would end.
+fn random_position(rng: &mut fastrand::Rng, size: Size, plies: usize) -> Position {
+    let mut position = Position::new(size).unwrap();
+    for _ in 0..plies {
+        let children =
+            position.legal_columns().into_iter().map(|column| position.what_if(column).unwrap());
+        let Some(child) = rng.choice(children.filter(|child| !child.is_over()).collect::<Vec<_>>())
+        else {
+            break;
+        };
+        position = child;
+    }
+    position
+}

@@ -1,0 +1,118 @@
+//! The rules, and reading positions.
+
+use std::collections::HashSet;
+
+use plywise::connect4::{
+    Game, GameResult, Grid, Illegal, Notation, Player, Position, Size, Unplayable,
+};
+
+use super::{game, position, random_position};
+
+#[test]
+fn positions_and_wins_are_counted_as_published() {
+    let mut level = HashSet::from([Position::default()]);
+    let mut counts = Vec::new();
+    for _ in 1..=8 {
+        level = level
+            .iter()
+            .flat_map(|position| (0..7).flat_map(|column| position.what_if(column)))
+            .collect();
+        counts.push((
+            level.len(),
+            level.iter().filter(|position| position.winner().is_some()).count(),
+        ));
+    }
+    assert_eq!(
+        counts,
+        [(7, 0), (49, 0), (238, 0), (1120, 0), (4263, 0), (16422, 0), (54859, 728), (184275, 1892)]
+    );
+}
+
+#[test]
+fn a_diagonal_that_ends_in_the_last_column_wins() {
+    let position = position(include_str!("cases/diagonal-last-column.c4"));
+    assert_eq!((position.result(), position.ply()), (GameResult::First, 11));
+    assert_eq!(position.winning_cells(), [(3, 3), (4, 2), (5, 1), (6, 0)]);
+}
+
+#[test]
+fn a_full_column_does_not_pass_the_turn() {
+    let mut game = Game::default();
+    let error =
+        game.play_all(include_str!("cases/full-column.c4").trim(), Notation::OneBased).unwrap_err();
+    assert_eq!((error.number(), error.illegal()), (7, Some(Illegal::ColumnFull)));
+    assert_eq!(game.position().to_move(), Player::First);
+    assert_eq!(game.position().legal_columns(), [0, 2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn no_move_follows_a_win() {
+    let mut game = Game::default();
+    let error = game
+        .play_all(include_str!("cases/move-after-win.c4").trim(), Notation::OneBased)
+        .unwrap_err();
+    assert_eq!((error.number(), error.illegal()), (8, Some(Illegal::GameOver)));
+    assert_eq!(game.position().winning_cells(), [(0, 0), (1, 0), (2, 0), (3, 0)]);
+}
+
+#[test]
+fn each_notation_names_the_same_columns() {
+    let mut zero_based = Game::default();
+    zero_based.play_all("0633", Notation::ZeroBased).unwrap();
+    assert_eq!(zero_based, game("7x6", "1744"));
+    assert_eq!(zero_based, game("7x6", "aGdd"));
+}
+
+#[test]
+fn bad_moves_name_their_cause() {
+    for (moves, message) in [
+        ("440", "move 3 (0): columns count from 1"),
+        ("48", "move 2 (8): the board has only 7 columns"),
+        ("4 4", "move 2 ( ): moves are written together, as in 4453"),
+        ("d1d2", "move 2 (1): the moves mix letters and digits"),
+        ("4\u{1b}", "move 2 (\\u{1b}): a move is a column's digit or letter"),
+    ] {
+        assert_eq!(moves.parse::<Game>().unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_position_and_its_grid_agree() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..2000 {
+        let size = Size::new(rng.usize(1..=9), rng.usize(1..=8)).unwrap();
+        let plies = rng.usize(..size.cells());
+        let position = random_position(&mut rng, size, plies);
+        let grid = position.to_grid();
+        assert_eq!(Position::from_grid(&grid), Ok(position));
+        let wins = grid.wins(plywise::connect4::Piece::RED, 4).unwrap();
+        assert_eq!(position.winning_columns(Player::First), wins.columns());
+        assert_eq!(position.winning_columns(Player::Second), wins.block());
+    }
+}
+
+fn from_rows(rows: &str) -> Result<Position, Unplayable> {
+    Position::from_grid(&Grid::parse(&rows.replace('/', "\n"), Size::new(4, 3).unwrap()).unwrap())
+}
+
+#[test]
+fn either_colour_may_have_begun() {
+    assert_eq!(from_rows("..../..../YRY."), Ok(*game("4x3", "123").position()));
+    assert_eq!(from_rows("..../..../.OX."), Ok(*game("4x3", "32").position()));
+    assert_eq!(from_rows("0000/0000/0210"), Ok(*game("4x3", "32").position()));
+}
+
+#[test]
+fn unplayable_grids_name_their_cause() {
+    for (rows, cause) in [
+        ("..../.R../Y...", "column 2, row 2 from the bottom, has nothing under it"),
+        ("..../..../RR..", "counts are 2 and 0"),
+        ("..../..../RYB.", "two colours"),
+        ("..../..../GB..", "G or B may be to move"),
+        ("..../YYY./RRRR", "R has four in a row"),
+        ("RYRY/YRYR/RYRY", "the board is full"),
+    ] {
+        let message = from_rows(rows).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
