@@ -37,6 +37,16 @@ fn solve_answers_each_line_before_the_next_is_sent() {
 }
 
 #[test]
+fn any_line_ending_gives_the_same_answers() {
+    for ending in ["\n", "\r\n", "\r"] {
+        assert_eq!(
+            run("solve --size 5x4", &["3", "", "112233"].join(ending)),
+            "3 0\n 0\n112233 7\n"
+        );
+    }
+}
+
+#[test]
 fn solve_prints_the_same_on_any_number_of_threads() {
     let lines: String = (111..556)
         .map(|moves| format!("{moves}\n"))

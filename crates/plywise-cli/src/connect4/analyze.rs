@@ -74,6 +74,11 @@ impl Args {
         let (size, notation) = (self.solver.size, self.solver.notation());
 
         let mut lines: Vec<_> = move_lines(&bytes[..]).collect::<Result<_, _>>()?;
+        if lines.is_empty() {
+            let message = Message::error(&file, 1, "there is no position here");
+            message.hint(Some("an empty line, or '' as the argument, is the empty board")).print();
+            return Ok(None);
+        }
         lines.retain(|line| !line.moves().is_empty());
         let start = Game::new(size)?;
         let grid = Grid::parse(&String::from_utf8_lossy(&bytes), size);

@@ -1,6 +1,6 @@
 //! Files with one game a line: its moves, then perhaps a known score or a `#` comment.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Bytes, Read};
 
 use plywise::connect4::{Game, MoveError, Notation};
 
@@ -22,26 +22,45 @@ pub(super) struct LineError {
     hint: Option<&'static str>,
 }
 
-/// The lines of `input`, each as soon as it ends. One past the length limit ends the input.
+/// The lines of `input`, each as soon as it ends. An error, such as a line past the length limit,
+/// is the last item.
 pub(super) fn move_lines(input: impl Read) -> impl Iterator<Item = io::Result<MoveLine>> {
-    let mut input = Some(BufReader::new(input));
+    let mut reader = Some(LineReader { bytes: BufReader::new(input).bytes(), after_return: false });
     let lines = (1..).map_while(move |number| {
-        let mut bytes = Vec::new();
-        match input.as_mut()?.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes) {
-            Ok(0) => None,
-            Ok(length) if length <= MAX_LINE_BYTES => {
-                Some(Ok(MoveLine::new(number, &String::from_utf8_lossy(&bytes))))
-            }
-            too_long_or_failed => {
-                input = None;
-                let too_long = || {
-                    io::Error::other(format!("line {number} is longer than {MAX_LINE_BYTES} bytes"))
-                };
-                Some(Err(too_long_or_failed.err().unwrap_or_else(too_long)))
-            }
-        }
+        let line = reader.as_mut()?.read(number).transpose();
+        reader.take_if(|_| !matches!(line, Some(Ok(_))));
+        line
     });
     lines.filter(|line| !line.as_ref().is_ok_and(|line| line.text.trim_start().starts_with('#')))
+}
+
+/// Lines end in LF, CR or both.
+struct LineReader<R> {
+    bytes: Bytes<BufReader<R>>,
+    after_return: bool,
+}
+
+impl<R: Read> LineReader<R> {
+    fn read(&mut self, number: usize) -> io::Result<Option<MoveLine>> {
+        let mut text = Vec::new();
+        loop {
+            let byte = self.bytes.next().transpose()?;
+            let after_return = std::mem::replace(&mut self.after_return, byte == Some(b'\r'));
+            match byte {
+                None if text.is_empty() => return Ok(None),
+                Some(b'\n') if after_return => {}
+                None | Some(b'\n' | b'\r') => {
+                    return Ok(Some(MoveLine::new(number, &String::from_utf8_lossy(&text))));
+                }
+                Some(byte) if text.len() < MAX_LINE_BYTES => text.push(byte),
+                Some(_) => {
+                    return Err(io::Error::other(format!(
+                        "line {number} is longer than {MAX_LINE_BYTES} bytes"
+                    )));
+                }
+            }
+        }
+    }
 }
 
 impl MoveLine {
