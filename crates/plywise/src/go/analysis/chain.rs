@@ -1,5 +1,6 @@
 //! How one chain stands.
 
+use super::is_threatened;
 use super::words::chain_name;
 use crate::go::reading::{Reading, Verdict};
 use crate::go::{Color, Point, Size};
@@ -51,7 +52,7 @@ impl ChainStatus {
 
     /// Whether the opponent, moving first, captures it outright or by ko.
     pub fn can_be_captured(&self) -> bool {
-        matches!(self.verdict(), Verdict::Captured | Verdict::Ko { .. })
+        is_threatened(self.verdict())
     }
 
     /// The reading with the opponent to move, unless it is pass-alive.

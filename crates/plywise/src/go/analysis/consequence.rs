@@ -2,27 +2,30 @@
 
 use std::cmp::Reverse;
 
-use super::words::chain_name;
+use super::is_threatened;
+use super::words::name_of;
 use crate::Budget;
 use crate::go::reading::{Reader, Reading, Verdict};
 use crate::go::viewport::Viewport;
 use crate::go::{Color, Game, Point, Size};
 
-/// Chains this close to the move are read in full. Those further off can matter through a ladder.
-const REACH: u32 = 2;
+/// Chains in atari, or this many steps from the move, are read in full; the rest, for a ladder.
+const REACH: u32 = 3;
 
 /// The fate of one chain, with the opponent of the story's player to move.
 #[derive(Clone, Debug)]
 pub(super) struct Consequence {
     /// The new stone is in the chain.
     pub(super) is_played: bool,
-    pub(super) stones: usize,
+    /// Its name in sentences.
+    pub(super) name: String,
+    stones: usize,
+    liberties: usize,
     /// Had the player passed. Of the new stone's chain, the worst among those that it joins.
-    pub(super) before: Verdict,
+    before: Verdict,
     pub(super) after: Reading,
     /// Ataris alone capture it, after the move or, if it is saved, before.
     by_ladder: bool,
-    in_atari: bool,
 }
 
 /// The consequences of a legal move, the weightiest first. `game` is left as it was.
@@ -46,45 +49,53 @@ pub(super) fn of_move(
     if game.play_as(player, point).is_err() {
         return Vec::new();
     }
-    let distance = |at: Point| at.x().abs_diff(point.x()).max(at.y().abs_diff(point.y()));
+    let distance = |at: Point| at.x().abs_diff(point.x()) + at.y().abs_diff(point.y());
+    let is_read_in_full = |stone, liberties| distance(stone) <= REACH || liberties == 1;
     let mut nearest_first: Vec<_> = view.points().collect();
     nearest_first.sort_by_key(|&at| distance(at));
+    let chains = game.board().chains_among(nearest_first).map(|(stone, chain)| {
+        let name = match (stone == point, chain.stone_count()) {
+            (true, 1) => "the new stone".into(),
+            (true, _) => "the new chain".into(),
+            (false, _) => name_of(size, chain),
+        };
+        (stone, name, chain.stone_count(), chain.liberty_count())
+    });
     let mut consequences = Vec::new();
-    let chains = game.board().chains_among(nearest_first);
-    let chains: Vec<_> =
-        chains.map(|(at, chain)| (at, chain.stone_count(), chain.liberty_count())).collect();
-    for (stone, stones, liberties) in chains {
+    for (stone, name, stones, liberties) in chains.collect::<Vec<_>>() {
         let Some(ladder) = read(game, stone, false) else { continue };
-        // Two moves, an atari and a capture, are not much of a ladder.
+        // An atari or two and a capture are not much of a ladder.
         let by_ladder = ladder.verdict() == Verdict::Captured && ladder.line().len() > 4;
-        let is_near = distance(stone) <= REACH;
-        let after = if is_near { read(game, stone, true).unwrap_or(ladder) } else { ladder };
+        // Where they agree, the ladder's line is the plainer.
+        let gist = |reading: &Reading| (reading.verdict(), reading.first_move());
+        let in_full =
+            if is_read_in_full(stone, liberties) { read(game, stone, true) } else { None };
+        let after = in_full.filter(|in_full| gist(in_full) != gist(&ladder)).unwrap_or(ladder);
+        let (is_played, before) = (stone == point, joined.unwrap_or(Verdict::Escapes));
         consequences.push(Consequence {
-            is_played: stone == point,
+            is_played,
+            name,
             stones,
-            before: joined.unwrap_or(Verdict::Escapes),
+            liberties,
+            before,
             after,
             by_ladder,
-            in_atari: liberties == 1,
         });
     }
     game.undo();
 
     consequences.retain_mut(|chain| {
-        let (stone, after) = (chain.after.stone(), chain.after.verdict());
-        let is_near = distance(stone) <= REACH;
         if chain.is_played {
             return true;
         }
-        chain.before = read(game, stone, is_near).map_or(Verdict::Unknown, |r| r.verdict());
-        chain.by_ladder |= !is_near && after == Verdict::Escapes;
-        let is_touched =
-            size.neighbors(point).any(|next| next == stone) || is_near && chain.in_atari;
-        let is_known = chain.before != Verdict::Unknown && after != Verdict::Unknown;
-        chain.before != after && (is_known || after == Verdict::Captured)
-            || is_touched
-                && chain.after.color() == opponent
-                && (chain.in_atari || after != Verdict::Escapes)
+        let (stone, after) = (chain.after.stone(), chain.after.verdict());
+        let in_full = is_read_in_full(stone, chain.liberties);
+        chain.before = read(game, stone, in_full).map_or(after, |reading| reading.verdict());
+        chain.by_ladder |= !in_full && after == Verdict::Escapes;
+        let is_changed = chain.before != after && danger(chain.before).max(danger(after)) > 1;
+        let is_pressed =
+            distance(stone) == 1 && (chain.liberties == 1 || after != Verdict::Escapes);
+        is_changed || is_pressed
     });
     consequences.sort_by_key(|chain| Reverse(chain.weight()));
     consequences
@@ -99,12 +110,8 @@ fn danger(verdict: Verdict) -> u8 {
     }
 }
 
-fn is_threatened(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::Captured | Verdict::Ko { .. })
-}
-
 impl Consequence {
-    /// What the move newly dooms comes first, then chains in atari; the larger, the sooner.
+    /// What the move newly dooms comes first, then what has a line to show; the larger, the sooner.
     fn weight(&self) -> (bool, bool, usize, bool) {
         let after = self.after.verdict();
         let is_news = is_threatened(after) && (self.is_played || self.before != after);
@@ -113,48 +120,53 @@ impl Consequence {
 
     /// Whether its line shows anything. That of a safe chain is just one failed attack of many.
     pub(super) fn has_line(&self) -> bool {
-        is_threatened(self.after.verdict()) || self.in_atari && self.after.first_move().is_some()
+        let flees = self.liberties == 1 && self.after.first_move().is_some();
+        !self.after.line().is_empty() && (is_threatened(self.after.verdict()) || flees)
     }
 
-    pub(super) fn name(&self, size: Size) -> String {
-        chain_name(size, self.after.color(), self.after.stone(), self.stones)
+    /// Whether all there is to say is that the new stone is safe.
+    pub(super) fn is_routine(&self) -> bool {
+        let is_safe = self.after.verdict() == Verdict::Escapes && !is_threatened(self.before);
+        self.is_played && is_safe
     }
 
-    pub(super) fn sentence(&self, size: Size) -> String {
-        let (owner, mover) = (self.after.color(), self.after.to_move());
-        let name = match (self.is_played, self.stones) {
-            (true, 1) => "the new stone".into(),
-            (true, _) => "the new chain".into(),
-            (false, _) => self.name(size),
-        };
+    /// The sentence on this chain, in the story of a move at `point`.
+    pub(super) fn sentence(&self, size: Size, point: Point) -> String {
+        let (name, owner, mover) = (&self.name, self.after.color(), self.after.to_move());
         let first = self.after.first_move().map(|point| size.label(point));
-        let start = first.as_ref().map(|at| format!(", starting at {at}")).unwrap_or_default();
-        let how = if self.by_ladder { " in a ladder" } else { "" };
+        let start = first.map(|at| format!(", starting at {at}")).unwrap_or_default();
+        let how = match self.after.line() {
+            [_, (_, last)] if *last == Some(point) => " in a snapback",
+            _ if self.by_ladder => " in a ladder",
+            _ => "",
+        };
         match (self.after.verdict(), owner == mover) {
             (Verdict::Unknown, _) => {
                 format!("The fate of {name} is unknown: the reading ran out of nodes.")
             }
-            (Verdict::Ko { first_threat }, _) => format!(
-                "A ko decides the fate of {name}{start}; {first_threat} needs the first threat."
-            ),
-            (Verdict::Captured, true) if self.before == Verdict::Captured => {
-                format!("{name} was lost already, and is still captured{how}.")
+            (Verdict::Ko { first_threat }, _) => {
+                format!("A ko decides the fate of {name}; {first_threat} needs the first threat.")
             }
+            (Verdict::Captured, true) if self.before == Verdict::Captured => {
+                format!("{name} could not escape before either.")
+            }
+            (Verdict::Captured, true) if how.is_empty() => format!("{name} cannot escape."),
             (Verdict::Captured, true) => format!("{name} cannot escape: it is captured{how}."),
             (Verdict::Captured, false) => format!("{mover} can then capture {name}{how}{start}."),
             (Verdict::Escapes, true) => format!("{name} can escape{start}."),
             (Verdict::Escapes, false) if self.by_ladder => {
                 format!("It breaks the ladder against {name}.")
             }
-            (Verdict::Escapes, false) if !is_threatened(self.before) => {
+            (Verdict::Escapes, false) if self.is_routine() && self.liberties == 1 => {
+                format!("If {mover} takes it, {owner} takes back.")
+            }
+            (Verdict::Escapes, false) if self.is_routine() => {
                 format!("Reading finds no way for {mover} to capture {name}.")
             }
             (Verdict::Escapes, false) if self.is_played => {
-                format!("It saves the stones that it joins, which {mover} threatened to capture.")
+                "It saves the stones that it joins.".into()
             }
-            (Verdict::Escapes, false) => {
-                format!("It saves {name}, which {mover} threatened to capture.")
-            }
+            (Verdict::Escapes, false) => format!("It saves {name}."),
         }
     }
 }

@@ -17,6 +17,7 @@ pub use position::Analysis;
 pub use preview::Preview;
 pub use story::Story;
 
+use super::reading::Verdict;
 use super::viewport::Viewport;
 use super::{Point, Size};
 
@@ -25,6 +26,10 @@ const WINDOW_SIDE: usize = 19;
 
 fn window_side(size: Size) -> usize {
     if size.width().max(size.height()) > Viewport::MAX_SIDE { WINDOW_SIDE } else { usize::MAX }
+}
+
+fn is_threatened(verdict: Verdict) -> bool {
+    matches!(verdict, Verdict::Captured | Verdict::Ko { .. })
 }
 
 fn view_around(size: Size, center: Point) -> Viewport {

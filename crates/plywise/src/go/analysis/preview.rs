@@ -54,7 +54,9 @@ impl Preview {
     pub fn summary(&self) -> String {
         let outcome = match &self.result {
             Ok(outcome) => outcome,
-            Err(why) => return format!("illegal, {why}"),
+            Err(Illegal::Suicide) => return "illegal (suicide)".into(),
+            Err(Illegal::Ko) => return "illegal (it retakes a ko at once)".into(),
+            Err(why) => return format!("illegal ({why})"),
         };
         let stones = |number| count(number, "stone", "stones");
         match (outcome.captured().len(), outcome.liberties()) {

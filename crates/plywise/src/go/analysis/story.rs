@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::consequence::{self, Consequence};
-use super::words::{self, chain_name, count};
+use super::words::{self, count, name_of};
 use super::{Preview, view_around, window_side};
 use crate::Budget;
 use crate::go::reading::{Reading, Verdict};
-use crate::go::{Atari, Color, Game, Illegal, Mark, Outcome, Point, SvgDiagram, TextDiagram};
+use crate::go::{Color, Game, Illegal, Mark, Outcome, Point, SvgDiagram, TextDiagram};
 
 /// What one move would do at once, and what would follow, in words and as a numbered line.
 ///
@@ -71,7 +71,12 @@ impl Story {
             Ok(outcome) => self.at_once(outcome),
             Err(why) => vec![format!("{player} may not play {label}. {}", self.refusal(*why))],
         };
-        sentences.extend(self.consequences.iter().map(|chain| chain.sentence(size)));
+        // That a stone with room is safe goes without saying, if there is anything else to tell.
+        let has_room = self.preview.outcome().is_ok_and(|outcome| outcome.liberties() > 1);
+        let is_told =
+            |chain: &&Consequence| !(chain.is_routine() && has_room && self.consequences.len() > 1);
+        let told = self.consequences.iter().filter(is_told);
+        sentences.extend(told.map(|chain| chain.sentence(size, self.preview.point)));
         sentences.extend(self.subject().map(|chain| self.ending(chain)));
         sentences.join(" ")
     }
@@ -96,7 +101,7 @@ impl Story {
 
     /// The chain whose line is shown.
     fn subject(&self) -> Option<&Consequence> {
-        self.consequences.first().filter(|chain| chain.has_line() && !chain.after.line().is_empty())
+        self.consequences.first().filter(|chain| chain.has_line())
     }
 
     fn refusal(&self, why: Illegal) -> String {
@@ -111,7 +116,7 @@ impl Story {
     }
 
     fn at_once(&self, outcome: &Outcome) -> Vec<String> {
-        let (size, opponent) = (self.game.size(), self.player.opponent());
+        let (board, size, opponent) = (self.game.board(), self.game.size(), self.player.opponent());
         let subject = format!("{} {}", self.player, size.label(self.preview.point));
         if outcome.is_suicide() {
             let lost = words::stones(size, outcome.self_captured());
@@ -124,9 +129,8 @@ impl Story {
             deeds.push(format!("captures {}", words::stones(size, outcome.captured())));
         }
         if !outcome.ataris().is_empty() {
-            let name =
-                |atari: &Atari| chain_name(size, opponent, atari.stone(), atari.chain_size());
-            deeds.push(format!("puts {} in atari", words::list(outcome.ataris().iter().map(name))));
+            let chains = outcome.ataris().iter().filter_map(|atari| board.chain(atari.stone()));
+            deeds.push(format!("puts {} in atari", words::list(chains.map(|c| name_of(size, c)))));
         }
         let liberties = count(outcome.liberties(), "liberty", "liberties");
         deeds.push(match outcome.chain_size() {
@@ -145,13 +149,16 @@ impl Story {
     }
 
     fn ending(&self, chain: &Consequence) -> String {
-        let (name, last) = (chain.name(self.game.size()), self.line.len());
+        let (name, last) = (&chain.name, self.line.len());
         match chain.after.verdict() {
             Verdict::Captured => format!("In the diagram, move {last} captures {name}."),
-            Verdict::Ko { .. } => format!(
-                "The diagram shows {} winning the ko; two passes stand for a threat and its answer.",
-                chain.after.to_move()
-            ),
+            Verdict::Ko { .. } => {
+                let has_passes =
+                    self.line.windows(2).any(|two| two.iter().all(|(_, at)| at.is_none()));
+                let note =
+                    if has_passes { "; two passes stand for a threat and its answer" } else { "" };
+                format!("The diagram shows {} taking the ko{note}.", chain.after.to_move())
+            }
             _ => format!("The diagram shows {name} getting away."),
         }
     }

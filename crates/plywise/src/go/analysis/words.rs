@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::go::viewport::Viewport;
-use crate::go::{Color, Point, Size};
+use crate::go::{Chain, Color, Point, Size};
 
 /// The most points that a sentence names.
 const MAX_NAMED: usize = 6;
@@ -20,6 +20,11 @@ pub(super) fn chain_name(size: Size, color: Color, stone: Point, stones: usize) 
         1 => format!("{color} {}", size.label(stone)),
         _ => format!("{color} {} ({stones} stones)", size.label(stone)),
     }
+}
+
+/// A chain is named after its first stone from the top left.
+pub(super) fn name_of(size: Size, chain: Chain<'_>) -> String {
+    chain_name(size, chain.color(), chain.stones()[0], chain.stone_count())
 }
 
 /// `A`, `A and B`, or `A, B and C`.

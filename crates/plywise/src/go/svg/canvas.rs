@@ -124,15 +124,19 @@ impl<'a> Canvas<'a> {
 }
 
 fn label(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, text: &str) -> Result {
-    // Each size with the drop that centres its digits.
-    let (size, drop) = match text.chars().count() {
-        1 if text.chars().all(char::is_lowercase) => (15.0, 4.5),
-        1 => (14.0, 5.0),
-        2 => (13.0, 4.5),
-        _ => (10.0, 3.5),
+    // Each size with the drop that centres its text. A thin letter could pass for a piece of grid.
+    let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
+    let (size, drop, weight) = match text.len() {
+        _ if !is_number => {
+            (15.0, if text.chars().all(char::is_lowercase) { 4.5 } else { 5.0 }, "bold")
+        }
+        1 => (14.0, 5.0, "normal"),
+        2 => (13.0, 4.5, "normal"),
+        _ => (10.0, 3.5, "normal"),
     };
     let (y, text) = (y + drop, Escaped(text));
-    writeln!(f, r#"<text x="{x}" y="{y}" font-size="{size}" fill="{ink}">{text}</text>"#)
+    let font = format_args!(r#"font-size="{size}" font-weight="{weight}""#);
+    writeln!(f, r#"<text x="{x}" y="{y}" {font} fill="{ink}">{text}</text>"#)
 }
 
 pub(super) fn sign(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, mark: Mark) -> Result {

@@ -18,6 +18,7 @@ use crate::xml::Escaped;
 
 /// The white border of the picture.
 const MARGIN: f64 = 10.0;
+const TITLE_GAP: f64 = 5.0;
 /// Text under a narrow board gets at least this much room.
 const MIN_TEXT_WIDTH: f64 = 300.0;
 
@@ -144,7 +145,8 @@ impl fmt::Display for SvgDiagram<'_> {
 
         let legend = Legend::new(&self.legend, inner);
 
-        let board_top = MARGIN + title.height();
+        let board_top =
+            MARGIN + title.height() + if self.title.is_empty() { 0.0 } else { TITLE_GAP };
         let mut top = board_top + canvas.height();
         let width = inner + 2.0 * MARGIN;
         let height =

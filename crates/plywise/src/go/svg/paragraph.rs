@@ -1,4 +1,4 @@
-//! Centred text, broken into lines. SVG cannot do that itself, and the reader's font is unknown,
+//! Text, broken into lines. SVG cannot do that itself, and the reader's font is unknown,
 //! so widths are generous estimates.
 
 use std::fmt;
@@ -9,6 +9,7 @@ pub(super) struct Paragraph {
     lines: Vec<String>,
     font_size: f64,
     weight: &'static str,
+    width: f64,
 }
 
 pub(super) const SERIF: &str = "Times New Roman, Times, serif";
@@ -18,11 +19,11 @@ const LEADING: f64 = 5.0;
 impl Paragraph {
     pub(super) fn title(text: &str, width: f64) -> Self {
         // Bold type is about a tenth wider.
-        Self { lines: wrap(text, width / 15.0 / 1.1), font_size: 15.0, weight: "bold" }
+        Self { lines: wrap(text, width / 15.0 / 1.1), font_size: 15.0, weight: "bold", width }
     }
 
     pub(super) fn caption(text: &str, width: f64) -> Self {
-        Self { lines: wrap(text, width / 13.0), font_size: 13.0, weight: "normal" }
+        Self { lines: wrap(text, width / 13.0), font_size: 13.0, weight: "normal", width }
     }
 
     pub(super) fn height(&self) -> f64 {
@@ -34,11 +35,16 @@ impl Paragraph {
 
     pub(super) fn draw(&self, f: &mut fmt::Formatter<'_>, center: f64, top: f64) -> fmt::Result {
         let Self { font_size, weight, .. } = self;
+        // A line or two is centred, as a caption; more is set as prose.
+        let (x, anchor) = match self.lines.len() {
+            ..=2 => (center, "middle"),
+            _ => (center - self.width / 2.0, "start"),
+        };
         for (number, line) in (1..).zip(&self.lines) {
             let y = top + f64::from(number) * (font_size + LEADING) - 1.0;
             writeln!(
                 f,
-                r#"<text x="{center}" y="{y}" font-family="{SERIF}" font-size="{font_size}" font-weight="{weight}">{}</text>"#,
+                r#"<text x="{x}" y="{y}" text-anchor="{anchor}" font-family="{SERIF}" font-size="{font_size}" font-weight="{weight}">{}</text>"#,
                 Escaped(line)
             )?;
         }
@@ -53,10 +59,10 @@ pub(super) fn width(text: &str) -> f64 {
 
 fn ems(c: char) -> f64 {
     match c {
-        ' ' | '.' | ',' | ':' | ';' | 'i' | 'j' | 'l' | 't' => 0.3,
+        ' ' | '.' | ',' | ':' | ';' | 'i' | 'j' | 'l' | 't' | 'f' | 'r' => 0.3,
         'M' | 'W' | '@' | '%' | '\u{1100}'.. => 1.0,
         _ if c.is_uppercase() || matches!(c, 'm' | 'w' | '&') => 0.78,
-        _ => 0.52,
+        _ => 0.5,
     }
 }
 
