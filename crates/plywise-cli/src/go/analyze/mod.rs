@@ -73,7 +73,7 @@ impl Args {
         let player = self.player.unwrap_or(game.to_move());
         let point = |text: &str| {
             let size = game.size();
-            size.parse_point(text).with_context(|| format!("{text} is no point of a {size} board"))
+            size.parse_point(text).with_context(|| format!("cannot find {text} on a {size} board"))
         };
         if let Some(at) = &self.at {
             let story = Story::new(game, player, point(at)?, &budget);

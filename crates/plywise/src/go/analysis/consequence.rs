@@ -153,13 +153,10 @@ impl Consequence {
             (Verdict::Captured, true) if how.is_empty() => format!("{name} cannot escape."),
             (Verdict::Captured, true) => format!("{name} cannot escape: it is captured{how}."),
             (Verdict::Captured, false) => format!("{mover} can then capture {name}{how}{start}."),
-            (Verdict::Escapes, true) => format!("{name} can escape{start}."),
-            (Verdict::Escapes, false) if self.by_ladder => {
+            (Verdict::Escapes, _) if self.by_ladder => {
                 format!("It breaks the ladder against {name}.")
             }
-            (Verdict::Escapes, false) if self.is_routine() && self.liberties == 1 => {
-                format!("If {mover} takes it, {owner} takes back.")
-            }
+            (Verdict::Escapes, true) => format!("{name} can escape{start}."),
             (Verdict::Escapes, false) if self.is_routine() => {
                 format!("Reading finds no way for {mover} to capture {name}.")
             }

@@ -42,7 +42,8 @@ impl Preview {
         match &self.result {
             Err(Illegal::Ko) => Some('#'),
             Err(Illegal::Superko { .. }) => Some('='),
-            Err(_) => Some('s'),
+            Err(Illegal::Suicide) => Some('s'),
+            Err(Illegal::Occupied | Illegal::OffBoard) => None,
             Ok(outcome) if outcome.starts_ko() => Some('k'),
             Ok(outcome) if !outcome.captured().is_empty() => Some('c'),
             Ok(outcome) if outcome.is_suicide() => Some('-'),

@@ -71,11 +71,9 @@ impl Story {
             Ok(outcome) => self.at_once(outcome),
             Err(why) => vec![format!("{player} may not play {label}. {}", self.refusal(*why))],
         };
-        // That a stone with room is safe goes without saying, if there is anything else to tell.
-        let has_room = self.preview.outcome().is_ok_and(|outcome| outcome.liberties() > 1);
-        let is_told =
-            |chain: &&Consequence| !(chain.is_routine() && has_room && self.consequences.len() > 1);
-        let told = self.consequences.iter().filter(is_told);
+        // That the stone is safe goes without saying, if there is anything else to tell.
+        let is_alone = self.consequences.len() == 1;
+        let told = self.consequences.iter().filter(|chain| is_alone || !chain.is_routine());
         sentences.extend(told.map(|chain| chain.sentence(size, self.preview.point)));
         sentences.extend(self.subject().map(|chain| self.ending(chain)));
         sentences.join(" ")
