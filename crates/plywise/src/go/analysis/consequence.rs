@@ -148,7 +148,7 @@ impl Consequence {
                 format!("A ko decides the fate of {name}; {first_threat} needs the first threat.")
             }
             (Verdict::Captured, true) if self.before == Verdict::Captured => {
-                format!("{name} could not escape before either.")
+                format!("{name} was lost already, and cannot escape.")
             }
             (Verdict::Captured, true) if how.is_empty() => format!("{name} cannot escape."),
             (Verdict::Captured, true) => format!("{name} cannot escape: it is captured{how}."),
