@@ -24,15 +24,18 @@ fn each_kind_of_move_has_its_sign() {
     assert_eq!(signs(&game(SNAPBACK), White), ["sA7", "sC7", "!B1"]);
     assert_eq!(signs(&game(SNAPBACK), Black), ["!A7", "!C7", "!C1", "!F1"]);
     assert_eq!(signs(&game("OO.\nXX.\n..."), Black), ["cC3"]);
-    assert_eq!(signs(&game_under(Rules::NEW_ZEALAND, "X.O.\nOOO.\n...."), Black), ["-B3"]);
+    assert_eq!(
+        signs(&game_under(Rules::NEW_ZEALAND, "X.O.\nOOO.\n...."), Black),
+        ["-B3", "!D3", "!A1"]
+    );
 
     let mut ko = game_under(Rules::CHINESE_OGS, KO);
     assert_eq!(signs(&ko, Black), ["kD4"]);
     ko.play(at("D4")).unwrap();
-    assert_eq!(signs(&ko, White), ["#C4"]);
+    assert_eq!(signs(&ko, White), ["!A4", "#C4"]);
     ko.pass();
     ko.pass();
-    assert_eq!(signs(&ko, White), ["=C4"]);
+    assert_eq!(signs(&ko, White), ["!A4", "=C4"]);
 }
 
 #[test]
