@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::fmt::{self, Write};
 
 use super::moves::{Rectangle, setup_stone};
-use super::tree::{Content, NO_NODE};
+use super::tree::{Content, NO_NODE, starts_root};
 use super::{Node, Property, Record, info};
 use crate::go::Color;
 
@@ -129,8 +129,12 @@ impl Writer<'_, '_> {
 fn write_value(f: &mut fmt::Formatter<'_>, value: &str) -> fmt::Result {
     f.write_char('[')?;
     let mut chars = value.chars();
+    // Text that looks like the start of a game would be read back as one that was cut off here.
+    let mut in_false_start = false;
     while let Some(c) = chars.next() {
+        in_false_start |= c == '(' && starts_root(chars.as_str().as_bytes());
         match c {
+            ';' if std::mem::take(&mut in_false_start) => f.write_str("\\;")?,
             '\\' => write!(f, "\\{}", chars.next().unwrap_or('\\'))?,
             ']' => f.write_str("\\]")?,
             _ => f.write_char(c)?,
