@@ -1,6 +1,7 @@
 //! Go.
 
 pub mod analysis;
+pub mod arrays;
 mod board;
 mod color;
 mod effect;

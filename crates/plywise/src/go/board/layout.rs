@@ -57,7 +57,7 @@ impl Layout {
 
     /// The first index of a row, counted from 0 at the top.
     #[inline]
-    pub(super) fn row_start(self, row: usize) -> Index {
+    pub(crate) fn row_start(self, row: usize) -> Index {
         (row + MARGIN) * self.stride()
     }
 

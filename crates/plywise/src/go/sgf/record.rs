@@ -156,7 +156,7 @@ impl Record {
         self.main_line().filter_map(|node| node.play())
     }
 
-    pub(super) fn node(&self, index: usize) -> Option<Node<'_>> {
+    pub(crate) fn node(&self, index: usize) -> Option<Node<'_>> {
         self.nodes.get(index).map(|raw| Node { record: self, raw, index })
     }
 
