@@ -6,6 +6,8 @@
 mod board;
 #[cfg(feature = "peers")]
 mod book;
+#[cfg(feature = "peers")]
+mod python;
 mod query;
 mod setup;
 mod sgf;
@@ -46,6 +48,7 @@ const SUITES: &[(&str, Option<Suite>)] = &[
     ("solver", with_peers!(solver::run)),
     ("book", with_peers!(book::run)),
     ("sgf", Some(sgf::run)),
+    ("python", with_peers!(python::run)),
     ("board", with_peers!(board::run)),
 ];
 

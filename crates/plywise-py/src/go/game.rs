@@ -1,0 +1,302 @@
+//! One game, and the layout of its arrays and actions.
+
+use std::fmt::Display;
+
+use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1};
+use plywise::go::arrays::Layout;
+use plywise::go::reading::{PassAlive, Reader, Verdict};
+use plywise::go::sgf::{self, Encoding, Record};
+use plywise::go::{self, Color, Illegal, Point, PointError, Rules, SvgDiagram, TextDiagram};
+use pyo3::exceptions::PyTypeError;
+use pyo3::types::{PyAnyMethods, PyString, PyStringMethods, PyTuple};
+use pyo3::{Bound, PyAny, PyErr, PyResult, Python, pyclass, pymethods};
+
+use super::steps::{self, Step};
+use super::{code, side, stone};
+use crate::errors::{MoveError, SgfError, move_error, parse, value_error};
+use crate::{interrupt, to_json};
+
+/// The most rows and columns that `str` shows.
+const TEXT_SIDE: usize = 52;
+
+type Array<'py, T> = Bound<'py, PyArray1<T>>;
+
+#[pyclass(module = "plywise._native")]
+#[derive(Clone)]
+pub(crate) struct Game {
+    game: go::Game,
+    layout: Layout,
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    fn new(size: (usize, usize), rules: &str, komi: Option<f64>, layout: &str) -> PyResult<Self> {
+        let rules: Rules = parse(rules)?;
+        let rules = rules.with_komi(komi.unwrap_or(rules.komi()));
+        Ok(Self { layout: parse(layout)?, game: go::Game::new(super::size(size)?, rules) })
+    }
+
+    #[staticmethod]
+    fn from_sgf(
+        sgf: &[u8],
+        is_text: bool,
+        moves: Option<usize>,
+        rules: Option<&str>,
+        layout: &str,
+    ) -> PyResult<Self> {
+        let mut records = sgf::Reader::with_encoding(sgf, is_text.then_some(Encoding::UTF_8));
+        let record = records.next().expect("a reader yields at least one record");
+        if let Some(error) = record.error() {
+            let (line, column) = (error.place().line(), error.place().column());
+            return Err(SgfError::new_err((error.message(), line, column)));
+        }
+        let game = record.replay(rules.map(parse).transpose()?, moves).map_err(|fault| {
+            let line = fault.place().line();
+            let message = format!("line {line}, {fault}");
+            MoveError::new_err((message, fault.reason().reason(), fault.number(), line))
+        })?;
+        Ok(Self { game, layout: parse(layout)? })
+    }
+
+    fn place_handicap(&mut self, stones: usize) -> PyResult<()> {
+        self.game.place_fixed_handicap(stones).map(drop).map_err(value_error)
+    }
+
+    /// `cells` are in the layout's order.
+    fn set_up(&mut self, cells: PyReadonlyArray1<'_, u8>, to_move: u8) -> PyResult<()> {
+        let (size, layout) = (self.game.size(), self.layout);
+        let cells = cells.as_slice()?.iter().enumerate().filter(|&(_, &code)| code != 0);
+        let stones = cells.filter_map(|(at, &code)| Some((layout.point(size, at)?, stone(code))));
+        self.game.setup(stones).map_err(value_error)?;
+        self.game.set_to_move(side(to_move));
+        Ok(())
+    }
+
+    /// The handicap and the steps.
+    fn history(&self) -> (usize, Vec<Step>) {
+        (self.game.handicap(), steps::of(&self.game))
+    }
+
+    fn replay(&mut self, handicap: usize, steps: Vec<Step>) -> PyResult<()> {
+        self.game.set_handicap(handicap);
+        steps.into_iter().try_for_each(|s| steps::replay(&mut self.game, s)).map_err(value_error)
+    }
+
+    fn copy(&self) -> Self {
+        self.clone()
+    }
+
+    fn play(&mut self, at: &Bound<'_, PyAny>, color: Option<u8>) -> PyResult<()> {
+        let color = self.mover(color);
+        match self.read_move(at)? {
+            Some(point) => {
+                self.game.play_as(color, point).map_err(|why| self.illegal(color, point, why))?;
+            }
+            None => self.game.pass_as(color),
+        }
+        Ok(())
+    }
+
+    /// Takes back a move, and any setup after it.
+    fn undo(&mut self) -> bool {
+        let moves = self.game.move_number();
+        while moves > 0 && self.game.move_number() == moves && self.game.undo() {}
+        moves > 0
+    }
+
+    fn is_legal(&self, at: &Bound<'_, PyAny>, color: Option<u8>) -> PyResult<bool> {
+        Ok(self.read_move(at)?.is_none_or(|point| self.game.is_legal_as(self.mover(color), point)))
+    }
+
+    /// `None` for a pass.
+    fn what_if(&self, at: &Bound<'_, PyAny>, color: Option<u8>) -> PyResult<Option<String>> {
+        let (color, Some(point)) = (self.mover(color), self.read_move(at)?) else {
+            return Ok(None);
+        };
+        let outcome = self.game.what_if_as(color, point);
+        Ok(Some(to_json(&outcome.map_err(|why| self.illegal(color, point, why))?)))
+    }
+
+    /// Fills five planes, at the legal points: 1, captured stones, chain size, liberties, ataris.
+    fn previews(
+        &self,
+        py: Python<'_>,
+        color: Option<u8>,
+        mut planes: PyReadwriteArray1<'_, i32>,
+    ) -> PyResult<()> {
+        let (size, planes) = (self.game.size(), planes.as_slice_mut()?);
+        interrupt::watch_unless(py, size.area() <= 1 << 14, |budget| {
+            let previews = self.game.previews_as(self.mover(color));
+            for (point, outcome) in previews.take_while(|_| !budget.is_cancelled()) {
+                let (Some(at), Ok(it)) = (self.layout.action(size, point), outcome) else {
+                    continue;
+                };
+                let values =
+                    [1, it.captured().len(), it.chain_size(), it.liberties(), it.ataris().len()];
+                for (plane, value) in values.into_iter().enumerate() {
+                    planes[plane * size.area() + at] = value as i32;
+                }
+            }
+        })
+    }
+
+    fn legal_mask<'py>(&self, py: Python<'py>) -> Array<'py, bool> {
+        PyArray1::from_slice(py, &self.layout.legal(&self.game))
+    }
+
+    fn stones<'py>(&self, py: Python<'py>) -> Array<'py, u8> {
+        PyArray1::from_vec(py, self.layout.stones(&self.game))
+    }
+
+    fn liberties<'py>(&self, py: Python<'py>) -> Array<'py, u8> {
+        PyArray1::from_vec(py, self.layout.liberties(&self.game))
+    }
+
+    fn pass_alive<'py>(&self, py: Python<'py>) -> Array<'py, u8> {
+        let size = self.game.size();
+        let mut owners = vec![0; size.area()];
+        py.detach(|| {
+            for color in [Color::Black, Color::White] {
+                let alive = PassAlive::new(self.game.board(), color);
+                let points = alive.stones().iter().chain(alive.territory().iter());
+                let actions = points.filter_map(|point| self.layout.action(size, point));
+                actions.for_each(|at| owners[at] = code(color));
+            }
+        });
+        PyArray1::from_vec(py, owners)
+    }
+
+    fn read(
+        &mut self,
+        py: Python<'_>,
+        at: &Bound<'_, PyAny>,
+        to_move: Option<u8>,
+        nodes: u64,
+        ladder_only: bool,
+    ) -> PyResult<String> {
+        let (stone, to_move) = (self.read_stone(at)?, self.mover(to_move));
+        let method = if ladder_only { Reader::ladder_in } else { Reader::capture_in };
+        let mut reader = Reader::new();
+        let reading = interrupt::search(
+            py,
+            nodes,
+            |budget| method(&mut reader, &mut self.game, stone, to_move, budget),
+            |reading| reading.as_ref().is_some_and(|it| it.verdict() == Verdict::Unknown),
+        )?;
+        Ok(to_json(&reading))
+    }
+
+    fn score(&self, dead: Vec<Bound<'_, PyAny>>) -> PyResult<String> {
+        let dead = dead.iter().map(|at| self.read_stone(at)).collect::<PyResult<Vec<_>>>()?;
+        Ok(to_json(&self.game.score(&dead).map_err(value_error)?))
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.game.size().width(), self.game.size().height())
+    }
+
+    fn shape(&self) -> Vec<usize> {
+        self.layout.shape(self.game.size())
+    }
+
+    fn rules(&self) -> &'static str {
+        self.game.rules().name()
+    }
+
+    fn komi(&self) -> f64 {
+        self.game.rules().komi()
+    }
+
+    fn to_move(&self) -> u8 {
+        code(self.game.to_move())
+    }
+
+    fn move_number(&self) -> usize {
+        self.game.move_number()
+    }
+
+    fn moves(&self) -> Vec<(u8, String)> {
+        let label = |point: Option<_>| point.map_or("pass".into(), |at| self.game.size().label(at));
+        self.game.moves().map(|(color, point)| (code(color), label(point))).collect()
+    }
+
+    fn prisoners(&self, color: u8) -> usize {
+        self.game.board().prisoners(side(color))
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.is_over()
+    }
+
+    fn text(&self) -> String {
+        let last = self.game.moves().next_back().and_then(|(_, point)| point);
+        let diagram = TextDiagram::new(self.game.board());
+        let diagram = diagram.window(last.unwrap_or(Point::new(0, 0)), TEXT_SIDE);
+        last.into_iter().fold(diagram, TextDiagram::circle).to_string()
+    }
+
+    fn svg(&self) -> String {
+        SvgDiagram::of_game(&self.game).to_string()
+    }
+
+    fn sgf(&self) -> PyResult<String> {
+        let record = Record::from_game(&self.game, &[]);
+        Ok(record.map_err(|error| value_error(error.message()))?.to_string())
+    }
+}
+
+impl Game {
+    fn mover(&self, color: Option<u8>) -> Color {
+        color.map_or(self.game.to_move(), side)
+    }
+
+    /// A name, an action, or a row and a column of the layout. A pass has no point.
+    fn read_move(&self, at: &Bound<'_, PyAny>) -> PyResult<Option<Point>> {
+        let size = self.game.size();
+        let refusal = |cause: &dyn Display, reason| {
+            let number = self.game.move_number() + 1;
+            move_error(format_args!("move {number}, {at:?}: {cause}"), reason, number)
+        };
+        let off_board = || refusal(&Illegal::OffBoard, Illegal::OffBoard.reason());
+        let below = |limit: usize, value: &Bound<'_, PyAny>| match value.extract::<usize>() {
+            Ok(value) if value < limit => Ok(value),
+            Err(error) if error.is_instance_of::<PyTypeError>(at.py()) => {
+                Err(PyTypeError::new_err(
+                    "a move is a name such as 'E5' or 'pass', an action, or a tuple (row, column)",
+                ))
+            }
+            _ => Err(off_board()),
+        };
+        if let Ok(name) = at.cast::<PyString>() {
+            let name = name.to_str()?.trim();
+            return match size.parse_point(name) {
+                Ok(point) => Ok(Some(point)),
+                Err(_) if name.eq_ignore_ascii_case("pass") => Ok(None),
+                Err(PointError::OffBoard) => Err(off_board()),
+                Err(cause) => Err(refusal(&cause, "unreadable")),
+            };
+        }
+        let action = if at.is_instance_of::<PyTuple>() {
+            let (row, column) = at.extract()?;
+            below(size.height(), &row)? * size.width() + below(size.width(), &column)?
+        } else {
+            below(size.area() + 1, at)?
+        };
+        Ok(self.layout.point(size, action))
+    }
+
+    fn read_stone(&self, at: &Bound<'_, PyAny>) -> PyResult<Point> {
+        let point = match self.read_move(at) {
+            Err(error) if error.is_instance_of::<MoveError>(at.py()) => None,
+            read => read?,
+        };
+        let stone = point.filter(|&point| self.game.board().get(point).is_some());
+        stone.ok_or_else(|| value_error(format_args!("there is no stone at {at:?}")))
+    }
+
+    fn illegal(&self, color: Color, point: Point, why: Illegal) -> PyErr {
+        let (number, label) = (self.game.move_number() + 1, self.game.size().label(point));
+        move_error(format_args!("move {number}, {color} {label}: {why}"), why.reason(), number)
+    }
+}

@@ -1,0 +1,31 @@
+//! Go. A stone or a side is a byte: 0 is empty, 1 black and 2 white.
+
+mod files;
+mod game;
+mod snapshot;
+mod steps;
+
+pub(crate) use files::{Batches, Reports};
+pub(crate) use game::Game;
+pub(crate) use snapshot::Snapshot;
+
+use plywise::go::{Color, Size};
+use pyo3::PyResult;
+
+use crate::errors::value_error;
+
+fn size((width, height): (usize, usize)) -> PyResult<Size> {
+    Size::new(width, height).map_err(value_error)
+}
+
+fn code(color: Color) -> u8 {
+    if color == Color::Black { 1 } else { 2 }
+}
+
+fn stone(code: u8) -> Option<Color> {
+    (code != 0).then(|| side(code))
+}
+
+fn side(code: u8) -> Color {
+    if code == 1 { Color::Black } else { Color::White }
+}

@@ -1,0 +1,27 @@
+//! `plywise._native`: conversions to and from Python, and nothing else.
+//!
+//! It is private. The modules under `python/plywise` check each argument's type, shape and range,
+//! allocate the large arrays, and give results their classes.
+
+mod connect4;
+mod errors;
+mod go;
+mod interrupt;
+mod stream;
+
+use pyo3::pymodule;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::connect4::{Position, Solver, winning_moves};
+    #[pymodule_export]
+    use crate::go::{Batches, Game, Reports, Snapshot};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("result types have only text keys")
+}

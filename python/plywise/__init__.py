@@ -1,0 +1,13 @@
+"""What happens if I play here? Exact answers for Connect Four and Go.
+
+See `plywise.connect4` and `plywise.go`.
+"""
+
+from . import _native, connect4, go
+from ._errors import MoveError, SgfError
+from ._pickling import publish as _publish
+
+__all__ = ["MoveError", "SgfError", "connect4", "go"]
+__version__: str = _native.VERSION
+
+_publish(__name__)

@@ -1,0 +1,41 @@
+"""Checks on single arguments."""
+
+import operator
+import os
+from collections.abc import Collection
+from typing import SupportsIndex
+
+MAX_THREADS = 1024
+
+
+def whole(name: str, value: object, low: int, high: int) -> int:
+    """Return `value`, which must be an integer from `low` to `high`."""
+    if not isinstance(value, SupportsIndex):
+        raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
+    number = operator.index(value)
+    if not low <= number <= high:
+        raise ValueError(f"{name} must be from {low} to {high}, not {number}")
+    return number
+
+
+def sides(size: object, longest: int) -> tuple[int, int]:
+    """Return `size`, which must be (columns, rows)."""
+    if not isinstance(size, tuple | list) or len(size) != 2:
+        raise TypeError(f"size must be (columns, rows), not {size!r}")
+    return whole("the columns", size[0], 1, longest), whole("the rows", size[1], 1, longest)
+
+
+def one_of(name: str, value: str, choices: Collection[str]) -> str:
+    """Return `value`, which must be among `choices`."""
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+    return value
+
+
+def thread_count(threads: int | None) -> int:
+    """Return `threads`, or the number of cores that this process may use."""
+    if threads is not None:
+        return whole("threads", threads, 1, MAX_THREADS)
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

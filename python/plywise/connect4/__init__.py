@@ -1,0 +1,30 @@
+"""Connect Four: winning drops of whole batches, and perfect play.
+
+A column that is an integer counts from 0. Moves that are text, such as "4453", count from 1. The
+players are 1, who begins, and 2.
+
+A score is from the mover's side: 0 draws, a positive score wins, and a sooner win scores more.
+"""
+
+from .._pickling import publish as _publish
+from ._position import Position
+from ._results import Analysis, GradedMove, Review
+from ._solver import FULL_COLUMN, Solver, analyze, best_move, column_scores, review, solve
+from ._wins import winning_moves
+
+__all__ = [
+    "FULL_COLUMN",
+    "Analysis",
+    "GradedMove",
+    "Position",
+    "Review",
+    "Solver",
+    "analyze",
+    "best_move",
+    "column_scores",
+    "review",
+    "solve",
+    "winning_moves",
+]
+
+_publish(__name__)

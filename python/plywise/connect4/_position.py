@@ -1,0 +1,155 @@
+"""A game of Connect Four."""
+
+import operator
+from collections.abc import Iterable
+from typing import Self, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _native
+from .._arguments import sides
+from .._pickling import State, Versioned
+from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, from_plain, to_plain
+
+Moves = str | Iterable[SupportsIndex]
+
+
+class Position(Versioned):
+    """A board in a game of four in a row, and the moves that led to it.
+
+    Positions are equal if their boards are.
+
+    Args:
+        moves: Text such as "4453", which counts columns from 1, or integers, which count from 0.
+        size: (columns, rows), up to (9, 8).
+
+    Raises:
+        MoveError: For the first move that cannot be made.
+    """
+
+    def __init__(self, moves: Moves = "", *, size: Size = STANDARD) -> None:
+        text = moves.strip() if isinstance(moves, str) else ""
+        self._now, self._moves = _native.Position.parse(sides(size, MAX_SIDE), text)
+        # Where the moves start, if that is not the empty board.
+        self._start: _native.Position | None = None
+        if not isinstance(moves, str):
+            for column in moves:
+                self.play(column)
+
+    @classmethod
+    def from_array(
+        cls, board: ArrayLike, *, layout: Layout = "plain", size: Size = STANDARD
+    ) -> Self:
+        """Return the unfinished position on `board`, which has shape (6, 7) in the plain layout.
+
+        Player 1 began. A PettingZoo observation must be that of the player to move.
+        """
+        size = sides(size, MAX_SIDE)
+        array = checked("board", board, layout, size, batch=False)
+        cells = to_plain("board", array, layout, size, batch=False)
+        position = cls(size=size)
+        position._start = position._now = native_position(cells, layout, size)
+        return position
+
+    def play(self, column: SupportsIndex) -> None:
+        """Drop a piece into `column`, from 0. If that raises `MoveError`, nothing has changed."""
+        column = operator.index(column)
+        self._now = self._now.after(column)
+        self._moves.append(column)
+
+    def what_if(self, column: SupportsIndex) -> Self:
+        """Return the position after a drop into `column`, and leave this one as it is."""
+        after = self.copy()
+        after.play(column)
+        return after
+
+    def undo(self) -> None:
+        """Take back the last move. Raise `IndexError` if there is none."""
+        if not self._moves:
+            raise IndexError("there is no move to undo")
+        self._moves.pop()
+        self._now = self._start or _native.Position.parse(self.size, "")[0]
+        for column in self._moves:
+            self._now = self._now.after(column)
+
+    def copy(self) -> Self:
+        """Return a position that can be played on without changing this one."""
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), _moves=self._moves.copy())
+        return other
+
+    __copy__ = copy
+
+    def legal_mask(self) -> NDArray[np.bool_]:
+        """Return, for each column, whether it can be played."""
+        return self._now.legal_mask()
+
+    def to_array(self, *, layout: Layout = "plain") -> NDArray[np.int8]:
+        """Return the board. In PettingZoo's layout, the observer is the player to move."""
+        return from_plain(self._now.cells().reshape(self.size[::-1]), layout, self.to_move)
+
+    def to_svg(self) -> str:
+        """Return a picture of the board."""
+        return self._now.svg()
+
+    _repr_svg_ = to_svg
+
+    @property
+    def size(self) -> Size:
+        """(columns, rows)."""
+        return self._now.size()
+
+    @property
+    def moves(self) -> list[int]:
+        """The columns played, from 0. After `from_array`, only those played since."""
+        return self._moves.copy()
+
+    @property
+    def to_move(self) -> int:
+        """1 or 2: whose turn it is, or would be if the game went on."""
+        return self._now.to_move()
+
+    @property
+    def winner(self) -> int | None:
+        """The player who has four in a row, if one has."""
+        return self._now.winner()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game is won or the board is full."""
+        return self._now.is_over()
+
+    def __eq__(self, other: object) -> bool:
+        return self._now == other._now if isinstance(other, Position) else NotImplemented
+
+    def __str__(self) -> str:
+        return self._now.text().rstrip("\n")
+
+    def __repr__(self) -> str:
+        size = "" if self.size == STANDARD else f", size={self.size}"
+        if self._start:
+            return f"Position.from_array({self.to_array().tolist()}{size})"
+        return f"Position('{''.join(str(column + 1) for column in self._moves)}'{size})"
+
+    def _state(self) -> State:
+        start = self._start.cells().tobytes() if self._start else None
+        return {"size": self.size, "start": start, "moves": self.moves}
+
+    def _restore(self, state: State) -> None:
+        size, start = state["size"], state["start"]
+        if start is None:
+            origin = Position(size=size)
+        else:
+            origin = Position.from_array(list(start), layout="kaggle", size=size)
+        vars(self).update(vars(origin))
+        for column in state["moves"]:
+            self.play(column)
+
+
+def native_position(cells: NDArray[np.uint8], layout: Layout, size: Size) -> _native.Position:
+    """Return the position on a plain board that came from `layout`."""
+    data = cells.tobytes()
+    if layout != "pettingzoo" and data.count(2) > data.count(1):
+        raise ValueError("player 2 has more pieces than player 1, who begins")
+    return _native.Position.from_cells(size, cells.ravel())

@@ -1,0 +1,100 @@
+"""What the solver says of a position or a game. The library's JSON counts columns from 1."""
+
+import json
+from dataclasses import dataclass
+
+from .._pickling import Result
+
+_PLAYERS = {"first": 1, "second": 2}
+
+
+@dataclass(frozen=True)
+class Analysis(Result):
+    """Every column's value, and the best play from here. A finished game has neither.
+
+    Attributes:
+        score: The position's score.
+        verdict: That score in words, such as "wins in 5", which counts the winner's own drops.
+        scores: The mover's score after a drop into each column; None where none is possible.
+        verdicts: Those scores in words.
+        best_moves: The columns with the best score.
+        best_line: Perfect play by both sides to the end.
+    """
+
+    score: int | None
+    verdict: str | None
+    scores: list[int | None]
+    verdicts: list[str | None]
+    best_moves: list[int]
+    best_line: list[int]
+
+
+@dataclass(frozen=True)
+class GradedMove(Result):
+    """One move of a `Review`. Scores are from its player's side.
+
+    Attributes:
+        move: Its number in the game, from 1.
+        player: 1 or 2.
+        column: The column played, from 0.
+        grade: "best", "slower-win", "faster-loss", or "mistake", which changes the result.
+        score: The score of that column.
+        verdict: That score in words.
+        best_score: The score of the best column.
+        best_verdict: That score in words.
+        better: A best column, if the one played is not.
+        missed_win: The better column would have won at once.
+        missed_block: The better column would have blocked the opponent's win at once.
+    """
+
+    move: int
+    player: int
+    column: int
+    grade: str
+    score: int
+    verdict: str
+    best_score: int
+    best_verdict: str
+    better: int | None
+    missed_win: bool
+    missed_block: bool
+
+
+@dataclass(frozen=True)
+class Review(Result):
+    """Every move of a game, graded.
+
+    Attributes:
+        result: "first" or "second", for the winner; "draw"; or "unfinished".
+        turning_move: The number of the last mistake, from 1.
+        moves: The moves, in order.
+    """
+
+    result: str
+    turning_move: int | None
+    moves: list[GradedMove]
+
+
+def read_analysis(text: str) -> Analysis:
+    fields = json.loads(text)
+    return Analysis._from_json(
+        fields,
+        scores=[column["score"] for column in fields["columns"]],
+        verdicts=[column["verdict"] for column in fields["columns"]],
+        best_moves=[column - 1 for column in fields["best"]],
+        best_line=[column - 1 for column in fields["best_line"]],
+    )
+
+
+def read_review(text: str) -> Review:
+    fields = json.loads(text)
+    moves = [
+        GradedMove._from_json(
+            move,
+            player=_PLAYERS[move["player"]],
+            column=move["column"] - 1,
+            better=None if move["better"] is None else move["better"] - 1,
+        )
+        for move in fields["moves"]
+    ]
+    return Review._from_json(fields, moves=moves)

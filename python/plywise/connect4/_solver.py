@@ -1,0 +1,199 @@
+"""Perfect play."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, Final, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _native
+from .._arguments import sides, thread_count, whole
+from .._pickling import State, Versioned
+from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, to_plain
+from ._position import Moves, Position, native_position
+from ._results import Analysis, Review, read_analysis, read_review
+
+FULL_COLUMN: Final = -1000
+"""What `column_scores` gives a column that cannot be played."""
+
+_MAX_TABLE_MIB = 1 << 20
+_MAX_POSITIONS = 1 << 24
+
+Positions = Sequence[str | Position] | ArrayLike
+_Item = TypeVar("_Item")
+
+
+class Solver(Versioned):
+    """A solver with its own settings. The module's functions share one with the defaults.
+
+    It keeps what it learns until it is given a board of another size. Threads may share it.
+
+    Args:
+        table_mib: The size of its table, in MiB.
+        threads: The most threads to use; by default, one for each core.
+        book: A file from `plywise connect4 book build`, in place of the built-in 7x6 book.
+    """
+
+    _latest: tuple[Size, _native.Solver] | None
+
+    def __init__(
+        self,
+        *,
+        table_mib: int = 64,
+        threads: int | None = None,
+        book: str | os.PathLike[str] | None = None,
+    ) -> None:
+        book_bytes = None if book is None else Path(book).read_bytes()
+        self._restore({"table_mib": table_mib, "threads": threads, "book": book_bytes})
+
+    def solve(self, moves: Moves | Position) -> int:
+        """As `plywise.connect4.solve`."""
+        position = _position(moves)
+        return self._for(position.size).score(position._now)
+
+    def best_move(self, moves: Moves | Position) -> int:
+        """As `plywise.connect4.best_move`."""
+        position = _position(moves)
+        return self._for(position.size).best_column(position._now)
+
+    def column_scores(
+        self, positions: Positions, *, layout: Layout = "plain", size: Size | None = None
+    ) -> NDArray[np.int16]:
+        """As `plywise.connect4.column_scores`."""
+        size, batch = _batch(positions, layout, size)
+        scores = np.full((len(batch), size[0]), FULL_COLUMN, np.int16)
+        self._for(size).column_scores(batch, scores.ravel())
+        return scores
+
+    def analyze(self, moves: Moves | Position) -> Analysis:
+        """As `plywise.connect4.analyze`."""
+        position = _position(moves)
+        return read_analysis(self._for(position.size).analyze(position._now))
+
+    def review(self, moves: Moves | Position) -> Review:
+        """As `plywise.connect4.review`."""
+        position = _position(moves)
+        if position._start and position._start.ply():
+            raise ValueError("a review needs every move, and this position came from an array")
+        return read_review(self._for(position.size).review(position.moves))
+
+    def __repr__(self) -> str:
+        book = "" if self._book is None else f", book=<{len(self._book)} bytes>"
+        return f"Solver(table_mib={self._table_mib}, threads={self._threads}{book})"
+
+    def _for(self, size: Size) -> _native.Solver:
+        latest = self._latest
+        if latest is None or latest[0] != size:
+            solver = _native.Solver(size, self._table_mib, thread_count(self._threads), self._book)
+            latest = self._latest = size, solver
+        return latest[1]
+
+    def _state(self) -> State:
+        return {"table_mib": self._table_mib, "threads": self._threads, "book": self._book}
+
+    def _restore(self, state: State) -> None:
+        self._table_mib = whole("table_mib", state["table_mib"], 1, _MAX_TABLE_MIB)
+        self._threads = None if state["threads"] is None else thread_count(state["threads"])
+        self._book: bytes | None = state["book"]
+        self._latest = None
+
+
+_shared = Solver()
+
+
+def solve(moves: Moves | Position) -> int:
+    """Return the score of the position after `moves`, for the player to move.
+
+    0 is a draw. A win is `(cells + 1 - n) // 2`, where n pieces precede the winning drop, and a
+    loss is the negative of the opponent's win.
+
+    Args:
+        moves: Text such as "4453", which counts columns from 1; integers, which count from 0; or
+            a `Position`, which may have another size.
+
+    Raises:
+        MoveError: For a move that cannot be made.
+        ValueError: If the game is over.
+    """
+    return _shared.solve(moves)
+
+
+def best_move(moves: Moves | Position) -> int:
+    """Return a column, from 0, with the best score: of several, the nearest to the centre."""
+    return _shared.best_move(moves)
+
+
+def column_scores(
+    positions: Positions, *, layout: Layout = "plain", size: Size | None = None
+) -> NDArray[np.int16]:
+    """Return, for each position and column, the mover's score after a drop there.
+
+    Args:
+        positions: Unfinished games, as a list of `Position`s and texts such as "4453", or as
+            boards of shape (n, 6, 7).
+        layout: That of the boards.
+        size: (columns, rows); by default that of the first `Position`, or else (7, 6).
+
+    Returns:
+        Scores of shape (n, 7), with `FULL_COLUMN` for a full column.
+    """
+    return _shared.column_scores(positions, layout=layout, size=size)
+
+
+def analyze(moves: Moves | Position) -> Analysis:
+    """Return each column's score, in numbers and in words, and the best play to the end."""
+    return _shared.analyze(moves)
+
+
+def review(moves: Moves | Position) -> Review:
+    """Grade each move of a game against perfect play."""
+    return _shared.review(moves)
+
+
+def _position(moves: Moves | Position) -> Position:
+    return moves if isinstance(moves, Position) else Position(moves)
+
+
+def _batch(
+    positions: Any,  # noqa: ANN401
+    layout: Layout,
+    size: Size | None,
+) -> tuple[Size, list[_native.Position]]:
+    if isinstance(positions, str | Position) or not hasattr(positions, "__len__"):
+        raise TypeError(f"positions must be a list or an array, not {type(positions).__name__}")
+    if len(positions) > _MAX_POSITIONS:
+        raise ValueError(f"one call takes at most 2**24 positions, not {len(positions)}")
+    first = next(iter(positions), "")
+    board = sides(size or (first.size if isinstance(first, Position) else STANDARD), MAX_SIDE)
+
+    def unfinished(item: object) -> _native.Position:
+        position = Position(item, size=board) if isinstance(item, str) else item
+        if not isinstance(position, Position):
+            raise TypeError(f"{item!r} is neither text nor a Position")
+        if position.size != board:
+            raise ValueError(f"the size is {position.size}, not {board}")
+        if position.is_over:
+            raise ValueError("the game is over")
+        return position._now
+
+    if isinstance(first, str | Position):
+        return board, _each(positions, unfinished)
+    array = checked("positions", positions, layout, board, batch=True)
+    boards = to_plain("positions", array, layout, board, batch=True)
+    return board, _each(boards, lambda cells: native_position(cells, layout, board))
+
+
+def _each(
+    items: Iterable[_Item], convert: Callable[[_Item], _native.Position]
+) -> list[_native.Position]:
+    """Convert `items`. An error names the index."""
+    done = []
+    for index, item in enumerate(items):
+        try:
+            done.append(convert(item))
+        except (TypeError, ValueError) as error:
+            error.args = (f"positions[{index}]: {error}",)
+            raise
+    return done

@@ -1,0 +1,30 @@
+"""Go: games under real rules, reading, huge boards, and SGF collections as arrays.
+
+The sides are "black" and "white". In arrays they are 1 and 2, and 0 is an empty point.
+"""
+
+from .._pickling import publish as _publish
+from ._batches import Batch, Batches, Skipped
+from ._check import Fault, Report, check
+from ._game import Game
+from ._results import Atari, Outcome, Previews, Reading, Score
+from ._snapshot import Placements, Snapshot
+
+__all__ = [
+    "Atari",
+    "Batch",
+    "Batches",
+    "Fault",
+    "Game",
+    "Outcome",
+    "Placements",
+    "Previews",
+    "Reading",
+    "Report",
+    "Score",
+    "Skipped",
+    "Snapshot",
+    "check",
+]
+
+_publish(__name__)

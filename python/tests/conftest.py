@@ -1,0 +1,16 @@
+import os
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def root():
+    return Path(__file__).parents[2]
+
+
+@pytest.fixture
+def data():
+    if "PLYWISE_TEST_DATA" not in os.environ:
+        pytest.skip("needs PLYWISE_TEST_DATA")
+    return Path(os.environ["PLYWISE_TEST_DATA"])

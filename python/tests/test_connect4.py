@@ -1,0 +1,150 @@
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from plywise import MoveError, connect4
+from plywise.connect4 import Position
+
+LATE = "4444441111773226"
+
+
+def naive_wins(board, player, connect):
+    rows, columns = board.shape
+
+    def run(row, column, down, right):
+        row, column = row + down, column + right
+        own = 0 <= row < rows and 0 <= column < columns and board[row, column] == player
+        return 1 + run(row, column, down, right) if own else 0
+
+    def wins(column):
+        return any(
+            1 + run(row, column, down, right) + run(row, column, -down, -right) >= connect
+            for row in np.flatnonzero(board[:, column] == 0)[-1:]
+            for down, right in [(0, 1), (1, 0), (1, 1), (1, -1)]
+        )
+
+    return [wins(column) for column in range(columns)]
+
+
+@pytest.mark.parametrize(
+    ("size", "connect"), [((7, 6), 4), ((1, 5), 2), ((4, 3), 3), ((8, 8), 4), ((32, 5), 5)]
+)
+def test_winning_moves_equal_a_naive_count(size, connect):
+    boards = np.random.default_rng(1).integers(0, 3, (100, *size[::-1]))
+    for player in (1, 2):
+        wins = connect4.winning_moves(boards, player, size=size, connect=connect)
+        assert wins.dtype == bool and wins.any()
+        assert wins.tolist() == [naive_wins(board, player, connect) for board in boards]
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_long_batch_keeps_its_order(threads):
+    boards = np.random.default_rng(2).integers(0, 3, (1001, 6, 7), np.uint8)
+    many = np.tile(boards, (150, 1, 1))
+    expected = np.tile(connect4.winning_moves(boards), (150, 1))
+    assert np.array_equal(connect4.winning_moves(many, threads=threads), expected)
+    many[140_000, 2, 3] = 3
+    with pytest.raises(ValueError, match=r"boards\[140000, 2, 3\] is 3"):
+        connect4.winning_moves(many, threads=threads)
+
+
+def test_a_position_plays_previews_and_undoes():
+    position = Position("112233")
+    assert position == Position([2, 2, 1, 1, 0, 0]) == eval(repr(position))
+    won = position.what_if(np.int8(3))
+    assert (won.winner, won.is_over, won.legal_mask().any()) == (1, True, False)
+    assert (position.winner, position.to_move, position.moves) == (None, 1, [0, 0, 1, 1, 2, 2])
+    assert str(won).splitlines()[-2:] == ["YYY....", "RRRR..."]
+    assert ElementTree.fromstring(won._repr_svg_()).tag.endswith("svg")
+    won.undo()
+    assert won == position
+
+
+def test_a_position_from_an_array_has_no_past():
+    position = Position.from_array(Position("443").to_array())
+    position.play(0)
+    position.undo()
+    assert position == Position("443") == eval(repr(position))
+    with pytest.raises(IndexError):
+        position.undo()
+    with pytest.raises(ValueError, match="needs every move"):
+        connect4.review(position)
+
+
+@pytest.mark.parametrize(
+    ("moves", "number", "reason"),
+    [
+        ("2222222", 7, "column-full"),
+        ("11223344", 8, "game-over"),
+        ("48", 2, "off-board"),
+        ("4 4", 2, "unreadable"),
+        ([3, 7], 2, "off-board"),
+        ([-1], 1, "off-board"),
+        ([10**30], 1, "off-board"),
+        (itertools.repeat(0), 7, "column-full"),
+    ],
+)
+def test_a_bad_move_gives_its_number_and_cause(moves, number, reason):
+    with pytest.raises(MoveError, match=f"move {number}") as caught:
+        connect4.solve(moves)
+    assert (caught.value.move, caught.value.reason) == (number, reason)
+
+
+def test_column_scores_are_the_scores_after_each_drop():
+    position = Position(LATE)
+    expected = [
+        -connect4.solve(position.what_if(column)) if legal else connect4.FULL_COLUMN
+        for column, legal in enumerate(position.legal_mask())
+    ]
+    for batch in ([LATE, position], np.array([LATE] * 2), [position.to_array()] * 2):
+        assert connect4.column_scores(batch).tolist() == [expected] * 2
+    analysis = connect4.analyze(LATE)
+    assert analysis.scores == [None if it == connect4.FULL_COLUMN else it for it in expected]
+    assert analysis.score == max(expected) == expected[connect4.best_move(LATE)]
+    assert analysis.best_line[0] in analysis.best_moves
+    assert Position(position.moves + analysis.best_line).is_over
+    assert connect4.column_scores([]).shape == (0, 7)
+
+
+@pytest.mark.parametrize(
+    ("second", "message"),
+    [("1122334", "the game is over"), ("9", "move 1"), (Position(size=(4, 4)), "the size is")],
+)
+def test_a_bad_position_in_a_batch_is_named(second, message):
+    with pytest.raises(ValueError, match=rf"positions\[1\]: {message}"):
+        connect4.column_scores([LATE, second])
+
+
+def test_a_board_that_no_game_reaches_is_refused():
+    boards = np.zeros((1, 6, 7), int)
+    boards[0, 4, 2] = 1
+    with pytest.raises(ValueError, match=r"positions\[0\]: the piece at \(4, 2\)"):
+        connect4.column_scores(boards)
+    with pytest.raises(ValueError, match="player 2 has more"):
+        Position.from_array(2 * Position("4").to_array())
+
+
+def test_review_counts_columns_from_zero():
+    review = connect4.review(Position("2233114", size=(4, 4)))
+    assert (review.result, [move.column for move in review.moves]) == (
+        "first",
+        [1, 1, 2, 2, 0, 0, 3],
+    )
+    blunder = review.moves[5]
+    assert (blunder.player, blunder.grade, blunder.better) == (2, "mistake", 3)
+
+
+def test_a_book_must_be_one(root):
+    with pytest.raises(ValueError, match="not a plywise opening book"):
+        connect4.Solver(book=root / "LICENSE-MIT").solve(LATE)
+
+
+def test_threads_share_a_solver_and_get_the_published_scores(data):
+    lines = [line.split() for line in (data / "connect4/Test_L2_R1").read_text().splitlines()]
+    games, scores = [moves for moves, _ in lines], [int(score) for _, score in lines]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(connect4.Solver(table_mib=8).solve, games)) == scores
+    assert connect4.column_scores(games[:20]).max(axis=1).tolist() == scores[:20]

@@ -1,0 +1,85 @@
+"""`pickles/vN` holds a pickle of each class, made once. Every release must read them."""
+
+import dataclasses
+import pickle
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import plywise
+from plywise import connect4, go
+
+STORED = Path(__file__).parent / "pickles"
+
+
+def specimens():
+    position = connect4.Position.from_array(
+        connect4.Position("223", size=(4, 4)).to_array(), size=(4, 4)
+    )
+    position.play(0)
+    game = go.Game.from_sgf("(;SZ[3]RU[AGA]HA[2]AB[aa][cc];W[ba];B[];AE[cc];W[ab])")
+    snapshot, fault = go.Snapshot([[2, 0]]), go.Fault(2, "white", "A5", "ko", True, 2, 2)
+    rows = [np.zeros((1, 1, 1), "i1"), np.zeros((1, 1, 1), "u1"), np.array([[False, True]])]
+    move = connect4.GradedMove(1, 1, 0, "best", 0, "draws", 0, "draws", None, False, False)
+    objects = [
+        position,
+        connect4.Solver(table_mib=2, threads=1),
+        connect4.Analysis(0, "draws", [0, None], ["draws", None], [0], [0]),
+        move,
+        connect4.Review("unfinished", None, [move]),
+        game,
+        game.previews(),
+        game.what_if("B2", "white"),
+        game.score(),
+        go.Atari("A1", 1, "A2"),
+        go.Reading("A1", "white", "black", "captured", None, "A2", [("black", "A2")], 1),
+        snapshot,
+        snapshot.what_if([(0, 1)], "black"),
+        fault,
+        go.Report("a.sgf", faults=[fault]),
+        go.Batch(*rows, np.array([1], "i1"), np.array([1], "i8"), np.array([0], "i1")),
+        go.Skipped("a.sgf", 1, "size", "the board is 9x9"),
+        plywise.MoveError("move 3: ko", "ko", 3),
+        plywise.SgfError("a stray ]", 1, 28),
+    ]
+    return {type(it).__name__: it for it in objects}
+
+
+def assert_same(found, expected):
+    assert type(found) is type(expected) and repr(found) == repr(expected)
+    if dataclasses.is_dataclass(found) or isinstance(found, Exception):
+        np.testing.assert_equal(vars(found), vars(expected))
+    elif hasattr(found, "to_array"):
+        assert np.array_equal(found.to_array(), expected.to_array())
+        assert getattr(found, "moves", None) == getattr(expected, "moves", None)
+
+
+def test_every_class_has_a_specimen():
+    exports = [getattr(it, name) for it in (plywise, connect4, go) for name in it.__all__]
+    assert {it.__name__ for it in exports if isinstance(it, type)} == {*specimens(), "Batches"}
+
+
+@pytest.mark.parametrize("name", specimens())
+def test_new_and_stored_pickles_load(name):
+    specimen = specimens()[name]
+    new = pickle.dumps(specimen)
+    assert_same(pickle.loads(new), specimen)
+    assert_same(pickle.loads((STORED / f"v1/{name}.pickle").read_bytes()), specimen)
+    assert b"plywise._" not in new and b"go._" not in new and b"connect4._" not in new
+    with pytest.raises(ValueError, match="format version 2"):
+        specimen.__setstate__((2, {}))
+
+
+def test_a_game_keeps_its_past():
+    game = go.Game(2, "chinese-ogs", komi=0.5, layout="openspiel")
+    for action in [0, 3, 1, 2, 0, 1]:
+        game.play(action)
+    loaded = pickle.loads(pickle.dumps(game))
+    assert not loaded.is_legal(0) and loaded.prisoners == game.prisoners
+    while game.moves:
+        assert loaded == game
+        game.undo()
+        loaded.undo()
+    handicap = go.Game(9, "chinese", handicap=3)
+    assert pickle.loads(pickle.dumps(handicap)).score() == handicap.score()
