@@ -80,3 +80,25 @@ fn invalid_text_is_a_warning() {
     assert_eq!((name(&record).as_str(), record.info("PW").unwrap().as_str()), ("\u{fffd}", "Bo"));
     assert_eq!(warnings(&record), ["some text is not valid UTF-8"]);
 }
+
+#[test]
+fn a_wrongly_stated_encoding_costs_no_move_or_property() {
+    // In UTF-8, each of these characters ends in a byte that would lead a pair.
+    for (encoding, text) in [("GB2312", "黑"), ("Big5", "黑"), ("Shift_JIS", "黒")] {
+        let record = read(format!(
+            "(;CA[{encoding}]PB[{text}] KM[6.5]C[{text}];B[aa]C[{text}]\n(;W[bb]C[{text}]))\n"
+        ));
+        assert_eq!(
+            (record.komi(), moves(&record).as_str(), record.error()),
+            (Some(6.5), "B A19, W B18", None)
+        );
+        assert!(warnings(&record)[0].starts_with("some text is not valid"), "{encoding}");
+    }
+}
+
+#[test]
+fn a_trail_byte_may_come_before_quoted_sgf() {
+    let record = read(encoding_rs::SHIFT_JIS.encode("(;CA[Shift_JIS]PB[評;B[aa\\]];B[bb])").0);
+    assert_eq!((name(&record).as_str(), moves(&record).as_str()), ("評;B[aa]", "B B18"));
+    assert!(record.warnings().is_empty());
+}

@@ -235,8 +235,25 @@ fn paired_length(text: &[u8], leads: impl Fn(u8) -> bool) -> Option<usize> {
             return Some(at);
         }
         escaped = byte == b'\\' && !escaped;
-        at += 1 + usize::from(leads(byte));
+        at += 1;
+        if leads(byte) {
+            if matches!(&text[at..], [b']', rest @ ..] if would_be_swallowed(rest)) {
+                return Some(at);
+            }
+            at += 1;
+        }
     }
+}
+
+/// Whether `text` begins with the game's end or a whole property, as in `;B[aa]`. Within a value
+/// that `]` would be escaped, so the character before was only half of one.
+fn would_be_swallowed(text: &[u8]) -> bool {
+    let (mut rest, mut closes) = (trim_start(text), false);
+    while let [mark @ (b';' | b'(' | b')'), tail @ ..] = rest {
+        (rest, closes) = (trim_start(tail), *mark == b')');
+    }
+    let is_whole = || memchr::memchr(b']', rest).is_some_and(|end| rest[end - 1] != b'\\');
+    if rest.is_empty() { closes } else { starts_property(rest) && is_whole() }
 }
 
 /// In ISO-2022-JP, `ESC $ x` and `ESC ( I` leave ASCII, and any other `ESC ( x` returns to it.

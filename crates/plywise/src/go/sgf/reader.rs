@@ -144,9 +144,6 @@ impl<'a> Reader<'a> {
                 self.guess()
             }
         };
-        if (stated.is_some() || dialect != Dialect::Plain) && !encoding.is_valid(game) {
-            notices.repair(start.at, Repair::Garbled(encoding));
-        }
 
         let mut record = Record {
             number: self.games,
@@ -158,6 +155,9 @@ impl<'a> Reader<'a> {
             main_line: tree.main_line,
             ..Record::empty()
         };
+        if (stated.is_some() || dialect != Dialect::Plain) && record.is_garbled() {
+            notices.repair(start.at, Repair::Garbled(encoding));
+        }
         info::interpret(&mut record, &mut notices);
         let place = |at: usize| self.place.after(&text[..at], encoding);
         notices.repairs.sort_by_key(|&(at, _)| at);

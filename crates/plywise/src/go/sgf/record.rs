@@ -176,6 +176,18 @@ impl Record {
             .flat_map(|node| self.raw_properties(node))
     }
 
+    /// Whether some text is not valid in the record's encoding.
+    pub(super) fn is_garbled(&self) -> bool {
+        let is_valid = |bytes| self.encoding.is_valid(bytes);
+        if !matches!(self.dialect, Dialect::ShiftJis | Dialect::Chinese) {
+            return !is_valid(&self.text);
+        }
+        // Half a character and the `]` after it would pass for a whole one.
+        let nodes = self.nodes.iter().filter(|node| node.content != Content::Bare);
+        let properties = nodes.flat_map(|node| self.raw_properties(node));
+        !properties.flat_map(|property| property.values()).all(is_valid)
+    }
+
     /// Turns offsets into places, in one pass if they rise.
     pub(super) fn locator(&self) -> impl FnMut(usize) -> Place {
         let (mut known, mut place) = (0, self.origin);
