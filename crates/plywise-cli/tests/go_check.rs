@@ -56,3 +56,16 @@ fn control_characters_do_not_reach_the_terminal() {
     assert!(text.contains("RU[\u{fffd}") && !(text + &json).contains(|c| steering.contains(c)));
     assert_eq!(serde_json::from_str::<serde_json::Value>(&json).unwrap()["black"], steering);
 }
+
+#[test]
+fn a_guessed_encoding_gets_a_note_that_names_the_option() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join("a.sgf"), b"(;PB[Zo\xeb])(;CA[latin1]PB[Zo\xeb])(;PB[Bo])").unwrap();
+    let notes = |args: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
+        command.current_dir(&root).args(["go", "check", "a.sgf"]).args(args);
+        String::from_utf8(command.output().unwrap().stderr).unwrap()
+    };
+    assert!(notes(&[]).starts_with("note: guessed the encoding of 1 game; if names are garbled"));
+    assert_eq!(notes(&["--encoding", "latin1"]), "");
+}

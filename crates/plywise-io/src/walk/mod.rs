@@ -74,6 +74,10 @@ impl Archive {
     }
 }
 
+fn damaged(cause: &io::Error) -> io::Error {
+    io::Error::new(cause.kind(), format!("the archive is damaged: {cause}"))
+}
+
 fn has_extension(name: &[u8], extension: &str) -> bool {
     let tail = name.len().checked_sub(extension.len() + 1).map(|dot| &name[dot..]);
     matches!(tail, Some([b'.', tail @ ..]) if tail.eq_ignore_ascii_case(extension.as_bytes()))

@@ -13,7 +13,7 @@ use std::{mem, thread};
 use flate2::read::MultiGzDecoder;
 
 use super::document::read_at_most;
-use super::{Content, Document, Documents, Filter, Label};
+use super::{Content, Document, Documents, Filter, Label, damaged};
 
 /// The most bytes between members. The `tar` crate holds long names in memory, whatever their size.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
@@ -32,8 +32,8 @@ pub(super) fn members(
         let mut unpacker =
             Unpacker { label, filter, sender, batch: Vec::new(), bytes: 0, reported: 0 };
         if let Err(error) = unpacker.unpack(&file, gzip) {
-            let error = io::Error::new(error.kind(), format!("the archive is damaged: {error}"));
-            unpacker.batch.push(Document::new(unpacker.label, Content::Failed(error), filter));
+            let content = Content::Failed(damaged(&error));
+            unpacker.batch.push(Document::new(unpacker.label, content, filter));
         }
         _ = unpacker.sender.send(unpacker.batch);
     })?;

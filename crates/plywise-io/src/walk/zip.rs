@@ -8,12 +8,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 use zip::ZipArchive;
 
 use super::document::read_at_most;
-use super::{Content, Document, Documents, Filter, Label};
+use super::{Content, Document, Documents, Filter, Label, damaged};
 
 pub(super) fn members(path: &Path, label: Label, filter: Filter) -> io::Result<Documents> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
-    let archive = ZipArchive::new(SharedFile::new(file))?;
+    let archive = ZipArchive::new(SharedFile::new(file)).map_err(|error| damaged(&error.into()))?;
     let share = length / archive.len().max(1) as u64;
     Ok(Box::new((0..archive.len()).filter_map(move |index| {
         let name = match archive.name_for_index(index)? {

@@ -32,6 +32,8 @@ fn damage_has_a_place() {
         ("(;C[é[2k] hi :) ok; bye];B[aa])", "1 moves, B1 W0; damaged at 1:11"),
         ("(;B[aa]\0\0\0;W[bb])", "2 moves, B1 W1; damaged at 1:8"),
         ("(;B[aa]);W[bb])", "1 moves, B1 W0; damaged at 1:8"),
+        ("(;B[aa])W[bb])", "1 moves, B1 W0; damaged at 1:8"),
+        ("PK\x03\x04\0\0a.sgf(;B[aa])PK\x03\x04", "0 moves, B0 W0; damaged at 1:1"),
         ("(;B[D4];W[bb])", "1 moves, B0 W1; damaged at 1:3"),
         ("(;B[aa][bb])", "1 moves, B1 W0; damaged at 1:3"),
         ("(;SZ[9]AB[aa][jk])", "0 moves, B1 W0; damaged at 1:8"),
@@ -84,4 +86,24 @@ fn mutations_never_panic_and_sound_ones_write_back() {
             }
         }
     }
+}
+
+#[test]
+fn a_record_that_contradicts_itself_says_which_value_counts() {
+    let warnings = |text| -> Vec<_> {
+        read(text).check(None).warnings().iter().map(ToString::to_string).collect()
+    };
+    let restated = "(;SZ[19]SZ[9])";
+    assert_eq!(read(restated).size().width(), 19);
+    assert_eq!(
+        warnings(restated),
+        ["line 1, column 9: SZ is stated again with another value, and the first counts"]
+    );
+    let clash = "(;AB[aa]AW[aa])";
+    assert_eq!(verdicts(clash), ["0 moves, B0 W1"]);
+    assert_eq!(
+        warnings(clash),
+        ["line 1, column 3: one node sets up a point in two ways, and the last counts"]
+    );
+    assert!(warnings("(;SZ[9]KM[]SZ[9]KM[7]AE[aa:ii]AB[aa][aa])").is_empty());
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use plywise::go::Rules;
-use plywise::go::sgf::{self, Checker, Encoding, Reader};
+use plywise::go::sgf::{self, Checker, Encoding, Reader, Record};
 use plywise_io::{Document, OutputFolder, Walk, ordered_map};
 
 use super::rules_arg;
@@ -148,6 +148,7 @@ impl Checked {
         for record in Reader::with_encoding(&bytes, args.encoding) {
             let report = checker.check(&record);
             self.summary.count(&report);
+            self.summary.guessed += usize::from(args.encoding.is_none() && is_guessed(&record));
             if report.is_sound() && destination.is_some() {
                 sound_games += &record.to_string();
             }
@@ -186,6 +187,11 @@ impl Checked {
         self.failures.iter().for_each(|error| report::error(format_args!("{error:#}")));
         Ok(())
     }
+}
+
+fn is_guessed(record: &Record) -> bool {
+    let stated = || record.info("CA")?.parse().ok();
+    record.encoding() != Encoding::UTF_8 && stated() != Some(record.encoding())
 }
 
 fn sgf_name(path: &Path) -> PathBuf {

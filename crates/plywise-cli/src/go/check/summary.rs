@@ -14,6 +14,8 @@ pub(super) struct Summary {
     pub(super) failures: usize,
     pub(super) saved: usize,
     pub(super) renamed: usize,
+    /// Games whose encoding was guessed.
+    pub(super) guessed: usize,
     sound: usize,
     illegal: usize,
     damaged: usize,
@@ -37,6 +39,7 @@ impl Summary {
         self.failures += other.failures;
         self.saved += other.saved;
         self.renamed += other.renamed;
+        self.guessed += other.guessed;
         self.sound += other.sound;
         self.illegal += other.illegal;
         self.damaged += other.damaged;
@@ -62,6 +65,12 @@ impl Summary {
             let games = count(self.rules_assumed, "game");
             report::note(format_args!(
                 "assumed japanese rules for {games} with no known RU; see --rules"
+            ));
+        }
+        if self.guessed > 0 {
+            let games = count(self.guessed, "game");
+            report::note(format_args!(
+                "guessed the encoding of {games}; if names are garbled, give --encoding (UTF-8 suits most Fox files)"
             ));
         }
         if let Some(folder) = &args.write {

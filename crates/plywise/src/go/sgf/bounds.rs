@@ -61,6 +61,21 @@ impl Start {
     }
 }
 
+/// Whether `text` is zip, gzip, bzip2, xz, Zstandard, 7z or RAR. These store a short game as it is,
+/// so one would be found and the rest skipped as text around it.
+pub(super) fn is_packed(text: &[u8]) -> bool {
+    const SIGNATURES: [&[u8]; 7] = [
+        b"PK\x03\x04",
+        b"\x1f\x8b",
+        b"BZh9",
+        b"\xfd7zXZ",
+        b"(\xb5/\xfd",
+        b"7z\xbc\xaf",
+        b"Rar!\x1a",
+    ];
+    SIGNATURES.iter().any(|signature| text.starts_with(signature))
+}
+
 fn is_cut_name(text: &[u8]) -> bool {
     text.iter().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_whitespace())
 }
@@ -87,6 +102,10 @@ pub(super) fn skip_remains(text: &[u8], tree: &Tree, notices: &mut Notices) -> u
                 // DOS ends a file with Ctrl-Z.
                 [] | [0x1a] => {}
                 [b'('] => notices.damage(text.len() - after.len(), Damage::Truncated),
+                // What is left of the last node, as in `;B[aa])W[bb])`.
+                [.., b']', b')'] if starts_property(after) => {
+                    notices.damage(tree.end - 1, Damage::ClosedEarly);
+                }
                 _ => notices.repair(text.len() - after.len(), Repair::TextAfter),
             }
             text.len()

@@ -58,9 +58,7 @@ impl Checker {
                 if node.has_setup() {
                     node.set_up(game);
                     last_mover = None;
-                    if node.setup().any(|(point, _)| is_smothered_near(game.board(), point)) {
-                        oddities.repair(node.raw.start as usize, Repair::Smothered);
-                    }
+                    note_odd_setup(node, game.board(), &mut oddities);
                 }
                 if let Some(play) = node.play() {
                     if let Err(reason) = play.make(game) {
@@ -103,6 +101,19 @@ impl Checker {
 
 fn stones(game: &Game) -> [usize; 2] {
     [Color::Black, Color::White].map(|color| game.board().stone_count(color))
+}
+
+/// `board` has `node`'s setup stones in place.
+fn note_odd_setup(node: Node<'_>, board: &Board, oddities: &mut Notices) {
+    for (point, stone) in node.setup() {
+        // Clearing an area and then filling it, as `AE[aa:ss]AB[dd]` does, is no clash.
+        if stone.is_some() && board.get(point) != stone {
+            oddities.repair(node.raw.start as usize, Repair::SetupClash);
+        }
+        if is_smothered_near(board, point) {
+            oddities.repair(node.raw.start as usize, Repair::Smothered);
+        }
+    }
 }
 
 /// Whether the chain at `point` or one next to it has no liberty.

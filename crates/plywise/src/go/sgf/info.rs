@@ -9,7 +9,7 @@ use crate::go::{Color, Rules, Size};
 
 /// Fills in what `record` says about the game, and then its moves.
 pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
-    let found = Found::in_main_line(record);
+    let found = Found::in_main_line(record, notices);
     let quote = |property: &RawProperty<'_>| Quote::new(property.first, record.encoding);
     let text = |property: &RawProperty<'_>| word(property, record.encoding);
     let mut is_playable = true;
@@ -76,7 +76,7 @@ struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    fn in_main_line(record: &'a Record) -> Self {
+    fn in_main_line(record: &'a Record, notices: &mut Notices) -> Self {
         let mut found = Self::default();
         for property in record.information() {
             let slot = match &*property.name() {
@@ -95,8 +95,15 @@ impl<'a> Found<'a> {
                 }
                 _ => continue,
             };
-            if !word(&property, record.encoding).is_empty() {
-                slot.get_or_insert(property);
+            let value = word(&property, record.encoding);
+            match slot {
+                _ if value.is_empty() => {}
+                None => *slot = Some(property),
+                Some(first) if word(first, record.encoding) == value => {}
+                Some(_) => {
+                    let name = Quote::new(&property.name(), record.encoding);
+                    notices.repair(property.at, Repair::Restated(name));
+                }
             }
         }
         found

@@ -114,6 +114,8 @@ pub(super) enum Repair {
     Komi(Quote, f64),
     #[error("{0}[{1}] is not a number and is ignored")]
     NotANumber(&'static str, Quote),
+    #[error("{0} is stated again with another value, and the first counts")]
+    Restated(Quote),
     #[error("RU[{0}] names no known rule set")]
     UnknownRules(Quote),
     #[error("Black's first {0} moves are read as a handicap")]
@@ -128,6 +130,8 @@ pub(super) enum Repair {
     OutOfTurn(Color, usize),
     #[error("setup stones leave a chain with no liberty")]
     Smothered,
+    #[error("one node sets up a point in two ways, and the last counts")]
+    SetupClash,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -140,6 +144,10 @@ pub(super) enum Damage {
     NoGame,
     #[error("no SGF game found; if this is UTF-16, give the encoding as UTF-16LE or UTF-16BE")]
     NoGameAmongZeros,
+    #[error(
+        "this is a compressed file or an archive, not SGF; unpack it, or name it as what it is"
+    )]
+    Packed,
     #[error("the game is cut off here, before its closing )")]
     Truncated,
     #[error("the start of the game is missing")]

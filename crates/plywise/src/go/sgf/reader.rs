@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use super::bounds::{Start, skip_remains};
+use super::bounds::{Start, is_packed, skip_remains};
 use super::grammar::{Dialect, Lexer, RawProperty, trim_start};
 use super::notice::{Damage, Notices, Quote, Repair};
 use super::tree::{self, Ending};
@@ -186,6 +186,9 @@ impl Iterator for Reader<'_> {
         self.games += 1;
         if text.len() > MAX_BYTES {
             return Some(self.refuse(Damage::TooManyBytes));
+        }
+        if is_packed(text) {
+            return Some(self.refuse(Damage::Packed));
         }
         if self.games > MAX_GAMES {
             return Some(self.refuse(Damage::TooManyGames));
