@@ -50,6 +50,7 @@ fn files_as_people_save_them_give_the_clean_grid() {
         CLEAN.replace('\n', " # a row\n# a comment\n"),
         CLEAN.trim_end().replace('\n', "/") + "\n",
         format!("\u{feff}\n\n{CLEAN},,,,,,\n"),
+        format!("{CLEAN}\x1a"),
         format!("1 2 3 4 5 6 7\n{CLEAN}0123456\n"),
         format!("{CLEAN}a b c d e f g\n"),
         each_row(CLEAN, &|row| format!("| {} |\n", joined(row, " | "))),
@@ -112,6 +113,17 @@ fn a_bad_board_on_one_line_keeps_its_place() {
     }
     assert_eq!(lines(&format!("#{good}\n#DIV/0!{}\n{good}", &good[1..])), [-2, 3]);
     assert_eq!(lines(&format!("[{good}]\n[]\n[0,0,\n[{good}]")), [1, -2, -3, 4]);
+}
+
+#[test]
+fn a_board_with_words_in_it_is_no_title() {
+    let good = flat(",");
+    let late_game = "xo".repeat(21) + " drawn";
+    for bad in [good.replace('0', "null"), good.replace('0', "None"), late_game] {
+        assert_eq!(lines(&format!("{bad}\n{good}\n{bad}\n{good}")), [-1, 2, -3, 4], "{bad}");
+    }
+    let heading: Vec<_> = (0..42).map(|n| format!("cell{n}_value")).collect();
+    assert_eq!(lines(&format!("{}\n{good}", heading.join(","))), [2]);
 }
 
 #[test]

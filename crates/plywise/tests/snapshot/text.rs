@@ -46,6 +46,8 @@ fn files_as_people_save_them() {
         &clean.replace(' ', "\u{a0}"),
         &clean.replace('B', "X").replace('W', "O").replace('.', "+"),
         &clean.to_lowercase(),
+        &format!("\u{feff}{}", clean.replace(' ', "\u{3000}")),
+        "2 3 2\n[['.', 'B', 'W'],\n ['B', '.', 'W']]\n('B', 1, 1)\n('W', 2, 2)\n",
         &format!("Problem 4 of 12\nBOX\n1 2 3 4\n{clean}"),
         "2,3,2\n1,2,3\n.,B,W\n\"B\",\".\",\"W\"\n,,\ncolour,row,column\nB,1,1\nW,2,2\n",
         "2;3;2;\n|1|2|3|\n|---|---|---|\n|.|B|W|\n|B|.|W|\nblack;1;1\nWhite\t2\t02\n",

@@ -59,7 +59,7 @@ impl GridError {
             ),
             Flaw::Joined => (
                 "this line is split into cells, and one of them has several characters".into(),
-                "split all the cells, or none",
+                "a cell is one letter, or . 0 1 2; split all the cells, or none",
             ),
             Flaw::Count(found) => {
                 let (found, width, cells) = (counted(found, "cell"), size.width(), size.cells());

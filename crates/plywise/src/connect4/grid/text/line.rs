@@ -96,7 +96,7 @@ fn without_comment(text: &str) -> &str {
 
 fn fields(content: &str) -> impl Iterator<Item = &str> + Clone {
     let separates = |c: char| {
-        matches!(c, ',' | ';' | '|' | '/' | '[' | ']' | '"' | '\'' | '\u{feff}')
+        matches!(c, ',' | ';' | '|' | '/' | '[' | ']' | '"' | '\'' | '\u{feff}' | '\x1a')
             || c.is_whitespace()
     };
     content.split(separates).filter(|field| !field.is_empty())
@@ -127,11 +127,15 @@ pub(super) fn is_alphabet(text: &str, size: Size) -> bool {
 }
 
 /// Whether a line that is not a row would be a title above a grid. A board on one line is not
-/// one, even with a stray word in it.
+/// one, even with a stray word in it or with `null` for each empty cell.
 pub(super) fn is_title(text: &str, size: Size) -> bool {
-    let usual = symbols(text).filter(|symbol| ".012RY".contains(*symbol)).count();
+    let usual = symbols(text).filter(|symbol| ".012RYXOryxo".contains(*symbol)).count();
     let is_mostly_cells = 2 * usual > size.cells().max(symbols(text).count());
-    different_letters(text) >= 3 && !is_mostly_cells
+    // A heading has a field for each cell too, but does not repeat itself.
+    let words = fields(without_comment(text));
+    let is_spelled_out = words.clone().count() == size.cells()
+        && words.clone().zip(words.skip(1)).any(|(word, next)| word == next);
+    different_letters(text) >= 3 && !is_mostly_cells && !is_spelled_out
 }
 
 /// Whether a line that reads as a row, as `Example` and `Puzzle1` do, is a title all the same.

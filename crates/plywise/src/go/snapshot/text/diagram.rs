@@ -31,7 +31,7 @@ impl FromStr for Snapshot {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let text = text.trim_start_matches('\u{feff}').as_bytes();
+        let text = text.as_bytes();
         let mut lines = text.split(|byte| b"\r\n".contains(byte));
         match lines.find_map(three_integers) {
             None => without_header(text),

@@ -1,12 +1,15 @@
 //! Splits a line at separators, up to its comment.
 
 /// The length of the separator that `text` starts with, or 0. Quotes come from spreadsheets,
-/// brackets mark an engine's last move, and no-break spaces come from web pages.
+/// brackets from printed lists and an engine's last move, and no-break and wide spaces from web
+/// pages. A byte-order mark starts a file, and Ctrl-Z ends a DOS one.
 #[inline]
 pub(super) fn separator(text: &[u8]) -> usize {
     match text {
-        [b' ' | b'\t' | b',' | b';' | b'|' | b'"' | b'(' | b')' | 0x1a, ..] => 1,
+        [b' ' | b'\t' | b',' | b';' | b'|' | 0x1a, ..] => 1,
+        [b'"' | b'\'' | b'(' | b')' | b'[' | b']', ..] => 1,
         [0xc2, 0xa0, ..] => 2,
+        [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => 3,
         _ => 0,
     }
 }
