@@ -7,6 +7,7 @@ mod budget;
 pub mod connect4;
 pub mod go;
 mod memory_hints;
+mod plural;
 mod xml;
 
 pub use budget::{Budget, Cancel};

@@ -2,6 +2,7 @@
 
 use super::scanner::MAX_LINE;
 use crate::connect4::Size;
+use crate::plural::count;
 
 /// A record that is not a grid, with its place in the text. It displays as the cause alone.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,7 +63,8 @@ impl GridError {
                 "a cell is one letter, or . 0 1 2; split all the cells, or none",
             ),
             Flaw::Count(found) => {
-                let (found, width, cells) = (counted(found, "cell"), size.width(), size.cells());
+                let (found, width, cells) =
+                    (count(found, "cell", "cells"), size.width(), size.cells());
                 let board = if size == Size::STANDARD { "Connect Four" } else { &size.to_string() };
                 let message = if whole_board {
                     format!("this line has {found}, and a {board} board has {cells}")
@@ -85,7 +87,7 @@ impl GridError {
     ) -> Self {
         let message = format!(
             "the block from line {start} ends with {} of a grid's {}, so its answers may be shifted",
-            counted(rows, "row"),
+            count(rows, "row", "rows"),
             size.height()
         );
         match bad_row {
@@ -108,8 +110,4 @@ impl GridError {
         let limit = MAX_LINE >> 20;
         Self::new(line, format!("this line is past the limit of {limit} MiB; the rest is not read"))
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use crate::go::{ColorError, Illegal, PointError, Size, SizeError};
+use crate::plural::count;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
@@ -38,10 +39,6 @@ pub(super) enum Cause {
     OffBoard(Size),
     #[error("the header declares {}, and the input has {found}", count(*declared, "query", "queries"))]
     QueryCount { declared: u64, found: u64 },
-}
-
-fn count<N: fmt::Display + PartialEq + From<u8>>(number: N, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == N::from(1) { one } else { many })
 }
 
 /// Why a diagram or a query cannot be read. It displays as the line and the cause.
