@@ -144,9 +144,7 @@ pub(super) enum Damage {
     NoGame,
     #[error("no SGF game found; if this is UTF-16, give the encoding as UTF-16LE or UTF-16BE")]
     NoGameAmongZeros,
-    #[error(
-        "this is a compressed file or an archive, not SGF; unpack it, or name it as what it is"
-    )]
+    #[error("this is a compressed file or an archive, not SGF; unpack it first")]
     Packed,
     #[error("the game is cut off here, before its closing )")]
     Truncated,
