@@ -4,15 +4,12 @@ use std::fmt;
 
 use crate::go::viewport::Viewport;
 use crate::go::{Chain, Color, Point, Size};
+pub(super) use crate::plural::count;
 
 /// The most points that a sentence names.
 const MAX_NAMED: usize = 6;
 /// Where a list of points goes on to the next line.
 const LINE_WIDTH: usize = 80;
-
-pub(super) fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
-}
 
 /// `White C3`, or `White C3 (2 stones)`.
 pub(super) fn chain_name(size: Size, color: Color, stone: Point, stones: usize) -> String {
