@@ -1,5 +1,7 @@
 //! Clean FF[4].
 
+use plywise::go::sgf::Record;
+
 use crate::read;
 
 #[test]
