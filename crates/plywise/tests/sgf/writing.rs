@@ -27,6 +27,6 @@ fn a_handicap_of_moves_is_stated() {
 fn a_comment_that_looks_like_a_game_is_read_back_as_a_comment() {
     let record = Record::parse(b"(;B[aa]C[see][( ;FF[4])").unwrap();
     let again = Record::parse(record.to_string().as_bytes()).unwrap();
-    let comment = again.main_line().find_map(|node| node.comment().map(String::from));
+    let comment = again.main_line().find_map(|node| node.comment());
     assert!(comment.is_some_and(|text| text.starts_with("see") && text.ends_with("( ;FF[4")));
 }
