@@ -23,7 +23,7 @@ impl Notation {
     }
 }
 
-/// Legal moves from the empty board.
+/// Legal moves from the empty board, or [from another position](Self::from_position).
 ///
 /// ```
 /// use plywise::connect4::{Game, Notation};
@@ -38,7 +38,7 @@ impl Notation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     moves: Vec<usize>,
-    /// One more than the moves: the empty board, then the position after each.
+    /// One more than the moves: the start, then the position after each.
     positions: Vec<Position>,
 }
 
@@ -95,7 +95,12 @@ impl MoveError {
 impl Game {
     /// A game with no moves yet, on up to 9 columns and 8 rows.
     pub fn new(size: Size) -> Result<Self, UnsupportedSize> {
-        Ok(Self { moves: Vec::new(), positions: vec![Position::new(size)?] })
+        Position::new(size).map(Self::from_position)
+    }
+
+    /// A game that goes on from `start`. Its moves, and its text, are those played since.
+    pub fn from_position(start: Position) -> Self {
+        Self { moves: Vec::new(), positions: vec![start] }
     }
 
     /// The columns played, from 0.
@@ -108,7 +113,7 @@ impl Game {
         &self.positions[self.moves.len()]
     }
 
-    /// The empty board, then the position after each move.
+    /// The start, then the position after each move.
     pub fn positions(&self) -> &[Position] {
         &self.positions
     }
@@ -163,7 +168,7 @@ impl Game {
 /// A 7x6 game with no moves yet.
 impl Default for Game {
     fn default() -> Self {
-        Self { moves: Vec::new(), positions: vec![Position::default()] }
+        Self::from_position(Position::default())
     }
 }
 

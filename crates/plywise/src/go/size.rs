@@ -112,6 +112,21 @@ impl Size {
         (0..self.height).rev().flat_map(move |y| (0..self.width).map(move |x| Point::new(x, y)))
     }
 
+    /// Whether boards have a dot there: in the corners and the centre, and from 15 lines up on the
+    /// sides too.
+    pub fn is_star_point(self, point: Point) -> bool {
+        let is_corner = |at: u32, side: usize| {
+            let near = if side < 13 { 2 } else { 3 };
+            side >= 7 && [near, side - 1 - near].contains(&(at as usize))
+        };
+        let is_middle = |at: u32, side: usize| side >= 9 && 2 * at as usize + 1 == side;
+        let (x, y, width, height) = (point.x(), point.y(), self.width(), self.height());
+        is_corner(x, width) && is_corner(y, height)
+            || is_middle(x, width) && is_middle(y, height)
+            || is_middle(x, width) && is_corner(y, height) && width >= 15
+            || is_corner(x, width) && is_middle(y, height) && height >= 15
+    }
+
     /// The points of the board next to `point`.
     pub(super) fn neighbors(self, point: Point) -> impl Iterator<Item = Point> {
         let (x, y) = (point.x(), point.y());

@@ -119,11 +119,17 @@ impl Solver {
     }
 
     /// Consults `book` in place of the built-in one.
-    pub fn with_book(self, book: Book) -> Result<Self, SolverError> {
+    pub fn with_book(mut self, book: Book) -> Result<Self, SolverError> {
+        self.set_book(book).map(|()| self)
+    }
+
+    /// [`with_book`](Self::with_book) for a solver that is in use. It keeps its table.
+    pub fn set_book(&mut self, book: Book) -> Result<(), SolverError> {
         if book.size() != self.size {
             return Err(SolverError::BookSize { book: book.size(), board: self.size });
         }
-        Ok(Self { book: Some(book), ..self })
+        self.book = Some(book);
+        Ok(())
     }
 
     /// Consults no book.
@@ -171,6 +177,29 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Vec<Option<i32>>, Unsolved> {
         self.call(position, budget, |call| call.columns(position, |child| call.score(child)))
+    }
+
+    /// One of [`column_scores`](Self::column_scores), so that each can be shown as it is found.
+    ///
+    /// ```
+    /// use plywise::Budget;
+    /// use plywise::connect4::Solver;
+    ///
+    /// let (solver, position) = (Solver::default(), "112233".parse()?);
+    /// assert_eq!(solver.column_score(&position, 3, &Budget::UNLIMITED)?, Some(18));
+    /// assert_eq!(solver.column_score(&position, 7, &Budget::UNLIMITED)?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn column_score(
+        &self,
+        position: &Position,
+        column: usize,
+        budget: &Budget,
+    ) -> Result<Option<i32>, Unsolved> {
+        self.call(position, budget, |call| match position.what_if(column) {
+            Ok(child) => call.score(&child).map(|score| Some(-score)),
+            Err(_) => Some(None),
+        })
     }
 
     /// The sign of each of [`column_scores`](Self::column_scores).

@@ -1,10 +1,10 @@
-//! The serialised forms. Points are written by [`Size::label`].
+//! The serialised forms. Points are written by [`Size::label`](crate::go::Size::label).
 
 use serde::{Serialize, Serializer};
 
 use super::{Analysis, ChainStatus, Preview, Story};
 use crate::go::reading::Reading;
-use crate::go::{Color, Game, Illegal, Outcome, Size};
+use crate::go::{Color, Game, Illegal, Outcome};
 
 #[derive(Serialize)]
 struct Setting {
@@ -28,28 +28,28 @@ impl Setting {
     }
 }
 
-#[derive(Serialize)]
-struct LabelledPreview<'a> {
-    point: String,
-    legal: bool,
-    sign: Option<char>,
-    summary: String,
-    #[serde(flatten)]
-    outcome: Option<&'a Outcome>,
-    #[serde(flatten)]
-    illegal: Option<Illegal>,
-}
-
-impl<'a> LabelledPreview<'a> {
-    fn new(size: Size, preview: &'a Preview) -> Self {
-        Self {
-            point: size.label(preview.point),
-            legal: preview.result.is_ok(),
-            sign: preview.sign(),
-            summary: preview.summary(),
-            outcome: preview.outcome().ok(),
-            illegal: preview.outcome().err(),
+impl Serialize for Preview {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Shape<'a> {
+            point: String,
+            legal: bool,
+            sign: Option<char>,
+            summary: String,
+            #[serde(flatten)]
+            outcome: Option<&'a Outcome>,
+            #[serde(flatten)]
+            illegal: Option<Illegal>,
         }
+        let shape = Shape {
+            point: self.size.label(self.point),
+            legal: self.result.is_ok(),
+            sign: self.sign(),
+            summary: self.summary(),
+            outcome: self.outcome().ok(),
+            illegal: self.outcome().err(),
+        };
+        shape.serialize(serializer)
     }
 }
 
@@ -91,14 +91,14 @@ impl Serialize for Analysis {
             #[serde(flatten)]
             setting: Setting,
             area: [String; 2],
-            points: Vec<LabelledPreview<'a>>,
+            points: &'a [Preview],
             chains: &'a [ChainStatus],
         }
         let size = self.game.size();
         let shape = Shape {
             setting: Setting::new(&self.game, self.player),
             area: self.view.corners().map(|corner| size.label(corner)),
-            points: self.previews().iter().map(|at| LabelledPreview::new(size, at)).collect(),
+            points: self.previews(),
             chains: self.chains(),
         };
         shape.serialize(serializer)
@@ -117,7 +117,7 @@ impl Serialize for Story {
             #[serde(flatten)]
             setting: Setting,
             #[serde(flatten)]
-            preview: LabelledPreview<'a>,
+            preview: &'a Preview,
             text: String,
             line: Vec<Move>,
             readings: Vec<&'a Reading>,
@@ -129,7 +129,7 @@ impl Serialize for Story {
         });
         let shape = Shape {
             setting: Setting::new(&self.game, self.player),
-            preview: LabelledPreview::new(size, &self.preview),
+            preview: &self.preview,
             text: self.text(),
             line: line.collect(),
             readings: self.readings().collect(),

@@ -46,8 +46,7 @@ impl Analysis {
     pub fn around(game: &Game, player: Color, center: Point, budget: &Budget) -> Self {
         let (board, view) = (game.board(), view_around(game.size(), center));
         let empty = view.points().filter(|&point| board.get(point).is_none());
-        let previews =
-            empty.map(|point| Preview { point, result: game.what_if_as(player, point) }).collect();
+        let previews = empty.map(|point| Preview::new(game, player, point)).collect();
 
         let alive = [Color::Black, Color::White].map(|color| PassAlive::new(board, color));
         let (mut reader, mut copy) = (Reader::new(), game.clone());

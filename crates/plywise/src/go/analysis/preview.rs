@@ -1,11 +1,12 @@
 //! What a move on one point would do at once.
 
 use super::words::count;
-use crate::go::{Illegal, Outcome, Point};
+use crate::go::{Color, Game, Illegal, Outcome, Point, Size};
 
-/// An empty point of an [`Analysis`](super::Analysis), and what a stone there would do at once.
+/// A point, and what a stone there would do at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
+    pub(super) size: Size,
     pub(super) point: Point,
     pub(super) result: Result<Outcome, Illegal>,
 }
@@ -22,6 +23,11 @@ pub(super) const SIGNS: [(char, &str); 7] = [
 ];
 
 impl Preview {
+    /// The preview of a move by `player` at `point`, legal or not.
+    pub fn new(game: &Game, player: Color, point: Point) -> Self {
+        Self { size: game.size(), point, result: game.what_if_as(player, point) }
+    }
+
     /// Where the stone would go.
     pub fn point(&self) -> Point {
         self.point

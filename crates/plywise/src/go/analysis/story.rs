@@ -34,7 +34,7 @@ impl Story {
     /// `budget`.
     pub fn new(game: &Game, player: Color, point: Point, budget: &Budget) -> Self {
         let (mut game, view) = (game.clone(), view_around(game.size(), point));
-        let preview = Preview { point, result: game.what_if_as(player, point) };
+        let preview = Preview::new(&game, player, point);
         let (mut consequences, mut line) = (Vec::new(), Vec::new());
         if preview.result.is_ok() {
             consequences = consequence::of_move(&mut game, player, point, &view, budget);
@@ -77,6 +77,15 @@ impl Story {
         sentences.extend(told.map(|chain| chain.sentence(size, self.preview.point)));
         sentences.extend(self.subject().map(|chain| self.ending(chain)));
         sentences.join(" ")
+    }
+
+    /// The sentences of [`text`](Self::text) that tell of a chain's fate, the weightiest first.
+    /// Fates that are unknown, and that the new stone is safe, are left out.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        let is_news =
+            |chain: &&Consequence| !chain.is_routine() && chain.after.verdict() != Verdict::Unknown;
+        let news = self.consequences.iter().filter(is_news);
+        news.map(|chain| chain.sentence(self.game.size(), self.preview.point))
     }
 
     /// The board with the line numbered, triangles on the chain that it is about, and the story

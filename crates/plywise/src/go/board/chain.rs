@@ -14,7 +14,7 @@ pub struct Chain<'a> {
 
 impl Board {
     /// Each chain that has a stone among `points`, once, with the first such stone.
-    pub(crate) fn chains_among(
+    pub fn chains_among(
         &self,
         points: impl IntoIterator<Item = Point>,
     ) -> impl Iterator<Item = (Point, Chain<'_>)> {

@@ -28,6 +28,11 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
+    /// Its place among [`Record::nodes`]; the root's is 0.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
     /// Its move, if it has one.
     #[inline]
     pub fn play(self) -> Option<Move> {

@@ -156,7 +156,8 @@ impl Record {
         self.main_line().filter_map(|node| node.play())
     }
 
-    pub(crate) fn node(&self, index: usize) -> Option<Node<'_>> {
+    /// The node with this [`index`](Node::index).
+    pub fn node(&self, index: usize) -> Option<Node<'_>> {
         self.nodes.get(index).map(|raw| Node { record: self, raw, index })
     }
 

@@ -41,6 +41,11 @@ impl Fault {
     pub const fn place(&self) -> Place {
         self.place
     }
+
+    /// The [`index`](Node::index) of its node.
+    pub const fn node(&self) -> usize {
+        self.node
+    }
 }
 
 /// Without the place: `move 3, Black G3: the point is occupied`.
@@ -142,6 +147,30 @@ impl Record {
 }
 
 impl Node<'_> {
+    /// The game after this node, in whichever variation it lies. It is the turn of whoever plays
+    /// next in the record. The rules are as for [`Record::new_game`].
+    ///
+    /// ```
+    /// use plywise::go::{Color, sgf::Record};
+    ///
+    /// let record = Record::parse(b"(;SZ[9];B[ee](;W[cc])(;W[gg];W[cg]))")?;
+    /// let game = record.node(3).unwrap().replay(None)?;
+    /// assert_eq!(game.board().get("G3".parse()?), Some(Color::White));
+    /// assert_eq!(game.to_move(), Color::White);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first illegal move on the way.
+    pub fn replay(self, rules: Option<Rules>) -> Result<Game, Fault> {
+        let mut game = self.record.new_game(rules);
+        let line: Vec<_> = std::iter::successors(Some(self), |node| node.parent()).collect();
+        line.iter().rev().try_for_each(|node| node.apply(&mut game))?;
+        give_turn(&mut game, self.first_child().and_then(Node::play).map(Move::color));
+        Ok(game)
+    }
+
     /// Places this node's setup stones and plays its move. `game` is from [`Record::new_game`],
     /// with the nodes before this one applied.
     ///

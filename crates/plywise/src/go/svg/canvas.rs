@@ -4,7 +4,7 @@ use std::fmt::{Formatter, Result};
 
 use super::{Mark, SvgDiagram};
 use crate::go::numbering::Numbering;
-use crate::go::{Color, Point, Size};
+use crate::go::{Color, Point};
 use crate::xml::Escaped;
 
 /// From one line of the grid to the next.
@@ -112,7 +112,7 @@ impl<'a> Canvas<'a> {
         } else if mark.is_some() {
             // The grid would run through the mark.
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="9" fill="white"/>"#)?;
-        } else if is_star(board.size(), point) {
+        } else if board.size().is_star_point(point) {
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="2.4"/>"#)?;
         }
         match (numbered, mark) {
@@ -148,18 +148,4 @@ pub(super) fn sign(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, mark: Mark)
         Mark::Cross => "m-5-5l10 10m0-10l-10 10",
     };
     writeln!(f, r#"<path d="M{x} {y}{outline}" fill="none" stroke="{ink}" stroke-width="1.4"/>"#)
-}
-
-/// The corners and the centre, and from 15 lines up the sides too.
-fn is_star(size: Size, point: Point) -> bool {
-    let is_corner = |at: u32, side: usize| {
-        let near = if side < 13 { 2 } else { 3 };
-        side >= 7 && [near, side - 1 - near].contains(&(at as usize))
-    };
-    let is_middle = |at: u32, side: usize| side >= 9 && 2 * at as usize + 1 == side;
-    let (x, y, width, height) = (point.x(), point.y(), size.width(), size.height());
-    is_corner(x, width) && is_corner(y, height)
-        || is_middle(x, width) && is_middle(y, height)
-        || is_middle(x, width) && is_corner(y, height) && width >= 15
-        || is_corner(x, width) && is_middle(y, height) && height >= 15
 }
