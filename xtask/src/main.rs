@@ -2,6 +2,7 @@
 
 mod bench;
 mod shell;
+mod web;
 
 use clap::Parser;
 
@@ -11,10 +12,13 @@ use clap::Parser;
 enum Task {
     /// Time plywise beside its peers, with the answers checked
     Bench(bench::Args),
+    /// Build the npm package into target/npm and the web board into web/dist
+    Web(web::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(args),
+        Task::Web(args) => web::run(&args),
     }
 }

@@ -1,0 +1,20 @@
+//! Connect Four. Columns and rows count from 1, as in the command line's `--json`.
+
+mod game;
+mod grid;
+mod solver;
+
+pub use game::Connect4Game;
+pub use grid::Connect4Grid;
+pub use solver::Connect4Solver;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::convert::{Result, whole};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// The library's number for a column. Column 0 becomes one that no board has.
+fn column_index(column: f64) -> Result<usize> {
+    Ok(whole(column, "a column")?.wrapping_sub(1))
+}

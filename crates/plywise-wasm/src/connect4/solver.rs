@@ -1,0 +1,108 @@
+//! Searches.
+
+use plywise::Budget;
+use plywise::connect4::{Analysis, Book, Illegal, Opponent, Review, Solver, Unsolved, Verdict};
+use serde::Serialize;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+use super::{Connect4Game, column_index};
+use crate::convert::{Result, budget, parse_optional, to_js, whole};
+
+/// Solves Connect Four exactly. Keep one: its table carries work from call to call.
+///
+/// A search given a number of `nodes` returns `undefined` when they run out. Calling it again goes
+/// on from what the table holds, so a worker can search in slices and stop between them.
+#[wasm_bindgen]
+pub struct Connect4Solver(Solver);
+
+#[derive(Serialize)]
+struct ColumnValue {
+    column: usize,
+    score: i32,
+    verdict: Verdict,
+}
+
+#[wasm_bindgen]
+impl Connect4Solver {
+    /// A solver with no opening book, for `size` (`"7x6"`), with a table of `tableMib` (64) MiB.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        size: Option<String>,
+        #[wasm_bindgen(js_name = tableMib)] table_mib: Option<f64>,
+    ) -> Result<Self> {
+        let mib = table_mib.map_or(Ok(Solver::DEFAULT_TABLE_MIB), |mib| whole(mib, "tableMib"))?;
+        Ok(Self(Solver::new(parse_optional(size)?.unwrap_or_default(), mib)?.without_book()))
+    }
+
+    /// Uses an opening book, such as the package's `plywise/7x6.book`. A bad one throws.
+    #[wasm_bindgen(js_name = loadBook)]
+    pub fn load_book(&mut self, bytes: Vec<u8>) -> Result<()> {
+        Ok(self.0.set_book(Book::from_bytes(bytes)?)?)
+    }
+
+    /// What a drop into `column` brings the mover. An illegal drop throws.
+    #[wasm_bindgen(js_name = whatIf, unchecked_return_type = "ColumnValue | undefined")]
+    pub fn what_if(&self, game: &Connect4Game, column: f64, nodes: Option<f64>) -> Result<JsValue> {
+        let (position, column) = (game.game.position(), column_index(column)?);
+        position.what_if(column)?;
+        let Some(score) = solved(self.0.column_score(position, column, &limit(nodes)))? else {
+            return Ok(JsValue::UNDEFINED);
+        };
+        let score = score.ok_or(Illegal::NoSuchColumn)?;
+        Ok(to_js(&ColumnValue { column: column + 1, score, verdict: position.verdict(score) }))
+    }
+
+    /// Every column's value, and the best play from here.
+    #[wasm_bindgen(unchecked_return_type = "Connect4Analysis | undefined")]
+    pub fn analyze(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<JsValue> {
+        Ok(self.analysis(game, nodes)?.as_ref().map_or(JsValue::UNDEFINED, to_js))
+    }
+
+    /// The analysis as an SVG document.
+    #[wasm_bindgen(js_name = analysisSvg)]
+    pub fn analysis_svg(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<Option<String>> {
+        Ok(self.analysis(game, nodes)?.map(|analysis| analysis.to_svg(game.first)))
+    }
+
+    /// Every move of `game`, graded.
+    #[wasm_bindgen(unchecked_return_type = "Review | undefined")]
+    pub fn review(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<JsValue> {
+        #[derive(Serialize)]
+        struct WithValues {
+            values: Vec<i32>,
+            #[serde(flatten)]
+            review: Review,
+        }
+        let review = solved(Review::new(&self.0, &game.game, &limit(nodes)))?;
+        let review = review.map(|review| WithValues { values: review.values(), review });
+        Ok(review.as_ref().map_or(JsValue::UNDEFINED, to_js))
+    }
+
+    /// The column that a player of this strength picks. One `seed` always gives one answer.
+    pub fn choose(
+        &self,
+        game: &Connect4Game,
+        #[wasm_bindgen(unchecked_param_type = "Strength")] strength: &str,
+        seed: Option<u32>,
+        nodes: Option<f64>,
+    ) -> Result<Option<usize>> {
+        let opponent = Opponent::new(strength.parse()?, seed.unwrap_or(0).into());
+        let column = solved(opponent.choose(&self.0, game.game.position(), &limit(nodes)))?;
+        Ok(column.map(|column| column + 1))
+    }
+
+    fn analysis(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<Option<Analysis>> {
+        solved(Analysis::new(&self.0, game.game.position(), &limit(nodes)))
+    }
+}
+
+fn limit(nodes: Option<f64>) -> Budget {
+    budget(nodes, Budget::UNLIMITED)
+}
+
+fn solved<T>(answer: std::result::Result<T, Unsolved>) -> Result<Option<T>> {
+    match answer {
+        Err(Unsolved::OutOfNodes) => Ok(None),
+        answer => Ok(Some(answer?)),
+    }
+}

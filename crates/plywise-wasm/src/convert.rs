@@ -1,0 +1,50 @@
+//! Values on their way to and from JavaScript.
+
+use std::str::FromStr;
+
+use plywise::Budget;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+
+/// An error is thrown as an `Error` with the library's message.
+pub(crate) type Result<T> = std::result::Result<T, JsError>;
+
+#[wasm_bindgen(js_namespace = JSON)]
+extern "C" {
+    #[wasm_bindgen(js_name = parse)]
+    fn parse_json(text: &str) -> JsValue;
+    #[wasm_bindgen(js_name = stringify)]
+    fn stringify_json(value: &JsValue) -> Option<String>;
+}
+
+pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
+    parse_json(&serde_json::to_string(value).expect("results have only strings as keys"))
+}
+
+/// `undefined` gives the default.
+pub(crate) fn from_js<T: DeserializeOwned + Default>(value: &JsValue) -> Result<T> {
+    Ok(stringify_json(value)
+        .map(|text| serde_json::from_str(&text))
+        .transpose()?
+        .unwrap_or_default())
+}
+
+pub(crate) fn parse_optional<T>(text: Option<String>) -> Result<Option<T>>
+where
+    T: FromStr<Err: std::error::Error>,
+{
+    Ok(text.map(|text| text.parse()).transpose()?)
+}
+
+/// JavaScript would wrap or round any other number into a different, valid one.
+pub(crate) fn whole(number: f64, what: &str) -> Result<usize> {
+    let whole = number as usize;
+    (whole as f64 == number)
+        .then_some(whole)
+        .ok_or_else(|| JsError::new(&format!("{what} must be a whole number, not {number}")))
+}
+
+pub(crate) fn budget(nodes: Option<f64>, default: Budget) -> Budget {
+    nodes.map_or(default, |nodes| Budget::nodes(nodes as u64))
+}

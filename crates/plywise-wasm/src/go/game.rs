@@ -1,0 +1,216 @@
+//! A game in play, and the questions that can be asked of it.
+
+use std::collections::BTreeMap;
+
+use plywise::go::analysis::{Analysis, Preview, Story};
+use plywise::go::reading::{PassAlive, Reader};
+use plywise::go::sgf::Record;
+use plywise::go::{Color, Game, Mark, Point, Rules, Size, SvgDiagram};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+
+use super::shapes::{
+    Area, DiagramOptions, LabelledChain, RemarkedStory, State, WrittenMove, labels,
+};
+use crate::convert::{Result, budget, from_js, parse_optional, to_js};
+
+/// The most points on a board. WebAssembly cannot recover from running out of memory.
+const MAX_POINTS: usize = 1_000_000;
+
+/// A game of Go under one rule set. A point is `"D4"`, or `"ROW,COLUMN"` from 1 at the top left.
+/// Where a `color` may be left out, it is the side to move.
+#[wasm_bindgen]
+pub struct GoGame(pub(super) Game);
+
+#[wasm_bindgen]
+impl GoGame {
+    /// An empty board of `size` (`"19"`, or such as `"9x13"`), under `rules` (`"japanese"`).
+    #[wasm_bindgen(constructor)]
+    pub fn new(size: Option<String>, rules: Option<String>) -> Result<Self> {
+        let size = parse_optional(size)?.unwrap_or(Size::square(19));
+        if size.area() > MAX_POINTS {
+            return Err(JsError::new(&format!("a board has at most {MAX_POINTS} points")));
+        }
+        Ok(Self(Game::new(size, parse_optional(rules)?.unwrap_or(Rules::JAPANESE))))
+    }
+
+    /// What a stone at `point` would do at once, or why it is illegal. Nothing changes.
+    #[wasm_bindgen(js_name = whatIf, unchecked_return_type = "Preview")]
+    pub fn what_if(&self, point: &str, color: Option<JsColor>) -> Result<JsValue> {
+        Ok(to_js(&Preview::new(&self.0, self.mover(color)?, self.point(point)?)))
+    }
+
+    /// `whatIf` for every point, row by row from the top left.
+    #[wasm_bindgen(unchecked_return_type = "Preview[]")]
+    pub fn previews(&self, color: Option<JsColor>) -> Result<JsValue> {
+        let color = self.mover(color)?;
+        let previews = self.0.size().points().map(|point| Preview::new(&self.0, color, point));
+        Ok(to_js(&previews.collect::<Vec<_>>()))
+    }
+
+    /// Plays at `point`, or `"pass"`. An illegal move throws, and changes nothing.
+    pub fn play(&mut self, point: &str, color: Option<JsColor>) -> Result<()> {
+        let color = self.mover(color)?;
+        match self.point_or_pass(point)? {
+            Some(point) => self.0.play_as(color, point)?,
+            None => self.0.pass_as(color),
+        }
+        Ok(())
+    }
+
+    /// Puts a stone on `point` outside play, or with no `color` clears it. Nothing is captured.
+    pub fn setup(&mut self, point: &str, color: Option<JsColor>) -> Result<()> {
+        let stone = (self.point(point)?, color.map(JsColor::parse).transpose()?);
+        Ok(self.0.setup([stone])?)
+    }
+
+    /// Gives the turn to `color`.
+    #[wasm_bindgen(js_name = setToMove)]
+    pub fn set_to_move(&mut self, color: JsColor) -> Result<()> {
+        color.parse().map(|color| self.0.set_to_move(color))
+    }
+
+    /// Takes back the last move, setup or change of turn; `false` if there is none.
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    /// The stones, the turn and the prisoners.
+    #[wasm_bindgen(unchecked_return_type = "GoState")]
+    pub fn state(&self) -> JsValue {
+        to_js(&State::new(&self.0))
+    }
+
+    /// Every chain, row by row from the top left.
+    #[wasm_bindgen(unchecked_return_type = "Chain[]")]
+    pub fn chains(&self) -> JsValue {
+        let size = self.0.size();
+        let chains = self.0.board().chains_among(size.points());
+        let chains = chains.map(|(_, chain)| LabelledChain::new(size, &chain));
+        to_js(&chains.collect::<Vec<_>>())
+    }
+
+    /// The stones of `color` that no run of opposing moves can capture, and their territory.
+    #[wasm_bindgen(js_name = passAlive, unchecked_return_type = "PassAlive")]
+    pub fn pass_alive(&self, color: JsColor) -> Result<JsValue> {
+        let alive = PassAlive::new(self.0.board(), color.parse()?);
+        let [stones, territory] =
+            [alive.stones(), alive.territory()].map(|set| labels(self.0.size(), set.iter()));
+        Ok(to_js(&Area { stones, territory }))
+    }
+
+    /// Whether ataris alone capture the chain at `stone`, if `color` moves first.
+    #[wasm_bindgen(unchecked_return_type = "Reading")]
+    pub fn ladder(
+        &mut self,
+        stone: &str,
+        color: Option<JsColor>,
+        nodes: Option<f64>,
+    ) -> Result<JsValue> {
+        let (at, color) = (self.point(stone)?, self.mover(color)?);
+        let reading =
+            Reader::new().ladder_in(&mut self.0, at, color, &budget(nodes, Reader::DEFAULT_BUDGET));
+        Ok(to_js(&reading.ok_or_else(|| no_stone(stone))?))
+    }
+
+    /// Whether the chain at `stone` is captured, if `color` moves first: by a ladder, a net, a
+    /// snapback or a small race. The verdict is `unknown` if `nodes` (a million) run out.
+    #[wasm_bindgen(unchecked_return_type = "Reading")]
+    pub fn capture(
+        &mut self,
+        stone: &str,
+        color: Option<JsColor>,
+        nodes: Option<f64>,
+    ) -> Result<JsValue> {
+        let (at, color) = (self.point(stone)?, self.mover(color)?);
+        let reading = Reader::new().capture_in(
+            &mut self.0,
+            at,
+            color,
+            &budget(nodes, Reader::DEFAULT_BUDGET),
+        );
+        Ok(to_js(&reading.ok_or_else(|| no_stone(stone))?))
+    }
+
+    /// `whatIf`, and what would follow, in words and as a line. Each reading may take `nodes`.
+    #[wasm_bindgen(unchecked_return_type = "Story")]
+    pub fn story(
+        &self,
+        point: &str,
+        color: Option<JsColor>,
+        nodes: Option<f64>,
+    ) -> Result<JsValue> {
+        let budget = budget(nodes, Reader::DEFAULT_BUDGET);
+        let story = Story::new(&self.0, self.mover(color)?, self.point(point)?, &budget);
+        Ok(to_js(&RemarkedStory { remarks: story.remarks().collect(), story }))
+    }
+
+    /// Every empty point's preview, and how each chain stands. Each reading may take `nodes`.
+    #[wasm_bindgen(unchecked_return_type = "GoAnalysis")]
+    pub fn analyze(&self, color: Option<JsColor>, nodes: Option<f64>) -> Result<JsValue> {
+        let budget = budget(nodes, Reader::DEFAULT_BUDGET);
+        Ok(to_js(&Analysis::new(&self.0, self.mover(color)?, &budget)))
+    }
+
+    /// The score as the board stands, without the chains of the `dead` stones.
+    #[wasm_bindgen(unchecked_return_type = "Score")]
+    pub fn score(&self, dead: Option<Vec<String>>) -> Result<JsValue> {
+        let dead = dead.iter().flatten().map(|stone| self.point(stone));
+        Ok(to_js(&self.0.score(&dead.collect::<Result<Vec<_>>>()?)?))
+    }
+
+    /// The game as SGF. `info` adds properties to the root, such as `{ PB: "Ann" }`.
+    #[wasm_bindgen(js_name = toSgf)]
+    pub fn to_sgf(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Record<string, string>")] info: JsValue,
+    ) -> Result<String> {
+        let info: BTreeMap<String, String> = from_js(&info)?;
+        let info: Vec<_> = info.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+        Ok(Record::from_game(&self.0, &info)?.to_string())
+    }
+
+    /// The board as an SVG document, drawn as in a book.
+    #[wasm_bindgen(js_name = toSvg)]
+    pub fn to_svg(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "DiagramOptions")] options: JsValue,
+    ) -> Result<String> {
+        let DiagramOptions { title, caption, line, triangles } = from_js(&options)?;
+        let read = |WrittenMove { color, point }| Ok((color.parse()?, self.point_or_pass(&point)?));
+        let line = line.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+        let mut diagram = SvgDiagram::of_game(&self.0).title(&title).line(line);
+        for stone in triangles {
+            diagram = diagram.mark(self.point(&stone)?, Mark::Triangle);
+        }
+        Ok(caption.iter().fold(diagram, |diagram, text| diagram.caption(text)).to_string())
+    }
+
+    fn point(&self, text: &str) -> Result<Point> {
+        Ok(self.0.size().parse_point(text)?)
+    }
+
+    fn point_or_pass(&self, text: &str) -> Result<Option<Point>> {
+        (!text.eq_ignore_ascii_case("pass")).then(|| self.point(text)).transpose()
+    }
+
+    fn mover(&self, color: Option<JsColor>) -> Result<Color> {
+        color.map_or(Ok(self.0.to_move()), JsColor::parse)
+    }
+}
+
+fn no_stone(point: &str) -> JsError {
+    JsError::new(&format!("there is no stone at {point}"))
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A string that TypeScript knows as `Color`.
+    #[wasm_bindgen(typescript_type = "Color")]
+    pub type JsColor;
+}
+
+impl JsColor {
+    fn parse(self) -> Result<Color> {
+        Ok(self.as_string().unwrap_or_default().parse()?)
+    }
+}

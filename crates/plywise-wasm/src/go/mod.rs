@@ -1,0 +1,19 @@
+//! Go. Points are named as in the command line's `--json`.
+
+mod game;
+mod record;
+mod shapes;
+
+pub use game::GoGame;
+use plywise::go::Rules;
+pub use record::GoRecord;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// The names of the rule sets.
+#[wasm_bindgen(js_name = ruleSets)]
+pub fn rule_sets() -> Vec<String> {
+    Rules::PRESETS.iter().map(|rules| rules.name().to_owned()).collect()
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Attempt } from "../errors";
+import { Button, Section } from "../ui/controls";
+import { Editor } from "./Editor";
+import { Play } from "./Play";
+import { fromText, type Session } from "./session";
+
+export interface PageProps<S> {
+  session: S;
+  change: (session: Session) => void;
+  replace: (session: Session) => void;
+  attempt: Attempt;
+}
+
+export function Connect4Page({ session, ...actions }: PageProps<Session>): JSX.Element {
+  const [text, setText] = useState("");
+  const load = (): void => {
+    const open = (): void => actions.replace(fromText(text, session.hints));
+    if (actions.attempt("This cannot be loaded", open)) setText("");
+  };
+  const paste = (
+    <Section title="Paste a position">
+      <div class="paste">
+        <textarea
+          aria-label="Moves or a grid"
+          placeholder={"Moves, such as 4453,\nor a grid of R, Y and dots"}
+          rows={Math.min(Math.max(text.split("\n").length, 2), 7)}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Button disabled={text.trim() === ""} onClick={load}>
+          Load
+        </Button>
+      </div>
+    </Section>
+  );
+  return session.mode === "edit" ? (
+    <Editor session={session} {...actions} paste={paste} />
+  ) : (
+    <Play session={session} {...actions} paste={paste} />
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Session } from "../link";
+import { Button, IconButton } from "./controls";
+
+const GAMES = [
+  ["connect4", "Connect Four"],
+  ["go", "Go"],
+] as const;
+
+interface Props {
+  game: Session["game"];
+  link: string;
+  onGame: (game: Session["game"]) => void;
+}
+
+export function Header({ game, link, onGame }: Props): JSX.Element {
+  return (
+    <header class="masthead">
+      <h1>
+        plywise <span>What happens if I play here?</span>
+      </h1>
+      <nav aria-label="Game">
+        {GAMES.map(([id, name]) => (
+          <button
+            key={id}
+            type="button"
+            aria-current={id === game}
+            onClick={() => id === game || onGame(id)}
+          >
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div class="row">
+        <CopyLink link={link} />
+        <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
+      </div>
+    </header>
+  );
+}
+
+function CopyLink({ link }: { link: string }): JSX.Element {
+  const [outcome, setOutcome] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setOutcome(undefined), 2500);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(new URL(link, location.href).href);
+      setOutcome("Copied");
+    } catch {
+      // A page served over plain HTTP has no clipboard.
+      setOutcome("Copy the address");
+    }
+  };
+  return (
+    <Button icon="link" onClick={copy}>
+      <span aria-live="polite">{outcome ?? "Copy link"}</span>
+    </Button>
+  );
+}
+
+function switchTheme(): void {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { Button, IconButton } from "./controls";
+import { useKeys } from "./keys";
+
+interface Props {
+  at: number;
+  length: number;
+  /** What the slider announces, such as "Move 12". */
+  name: string;
+  onStep: (at: number) => void;
+}
+
+/** Undo, redo and a slider over all the steps. Ctrl+Z and Ctrl+Y work anywhere on the page. */
+export function Stepper({ at, length, name, onStep }: Props): JSX.Element {
+  useKeys((event) => {
+    const to = at + direction(event);
+    if (to === at) return;
+    event.preventDefault();
+    if (to >= 0 && to <= length) onStep(to);
+  });
+  const [atStart, atEnd] = [at === 0, at === length];
+  return (
+    <div class="stepper">
+      <IconButton icon="first" label="To the start" disabled={atStart} onClick={() => onStep(0)} />
+      <Button icon="back" disabled={atStart} onClick={() => onStep(at - 1)}>
+        Undo
+      </Button>
+      <Button icon="forward" disabled={atEnd} onClick={() => onStep(at + 1)}>
+        Redo
+      </Button>
+      <IconButton icon="last" label="To the end" disabled={atEnd} onClick={() => onStep(length)} />
+      <input
+        type="range"
+        aria-label="Place in the game"
+        aria-valuetext={name}
+        min={0}
+        max={length}
+        value={at}
+        disabled={length === 0}
+        onInput={(event) => onStep(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+function direction({ key, altKey, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): number {
+  if (ctrlKey || metaKey) return { z: shiftKey ? 1 : -1, y: 1 }[key.toLowerCase()] ?? 0;
+  // The browser, boards and fields have their own uses for the arrows.
+  if (altKey || (target instanceof Element && target.closest("input, select, .board"))) return 0;
+  return { ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0;
+}

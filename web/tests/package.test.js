@@ -1,0 +1,86 @@
+// The npm package as a user gets it: packed, and installed in an empty project.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { launchChromium } from "./site.js";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const project = mkdtempSync(join(tmpdir(), "plywise-"));
+const installed = (name) => join(project, "node_modules/plywise", name);
+const run = (program, ...args) => execFileSync(program, args, { cwd: project, encoding: "utf8" });
+
+before(() => {
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  const tarball = run("npm", "pack", "--silent", here("../../target/npm")).trim();
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${tarball}`);
+  cpSync(here("package"), project, { recursive: true });
+});
+after(() => rmSync(project, { recursive: true }));
+
+test("it holds the engine, the book and the licences, at the crates' version", () => {
+  assert.deepEqual(readdirSync(installed("")).sort(), [
+    "7x6.book",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "README.md",
+    "node.js",
+    "package.json",
+    "plywise.d.ts",
+    "plywise.js",
+    "plywise_bg.wasm",
+  ]);
+  const { version } = JSON.parse(readFileSync(installed("package.json")));
+  assert(readFileSync(here("../../Cargo.toml"), "utf8").includes(`\nversion = "${version}"\n`));
+});
+
+test("the engine is at most 600 KB gzipped", (t) => {
+  const sizes = ["plywise_bg.wasm", "plywise.js"].map(
+    (name) => gzipSync(readFileSync(installed(name))).length,
+  );
+  t.diagnostic(`${sizes.join(" + ")} bytes`);
+  assert(sizes[0] + sizes[1] <= 600_000);
+});
+
+test("the README's example prints what it says", () => {
+  const [, example] = readFileSync(installed("README.md"), "utf8").match(/```js\n(.*?)```/s);
+  const printed = [...example.matchAll(/^console\.log.* \/\/ (.*\n)/gm)].map((match) => match[1]);
+  assert.equal(run("node", "--input-type=module", "--eval", example), printed.join(""));
+});
+
+test("its calls give the right answers", () => {
+  assert.equal(run("node", "calls.js"), "");
+});
+
+test("its types describe its results, with no field left out", () => {
+  writeFileSync(join(project, "results.ts"), run("node", "results.js"));
+  const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "esnext"];
+  assert.equal(run(here("../node_modules/.bin/tsc"), ...options, "results.ts"), "");
+});
+
+test("a browser runs it with no bundler", async () => {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.route("**/*", (route) => {
+      const name = new URL(route.request().url()).pathname.slice(1);
+      return route.fulfill(
+        name ? { path: installed(name) } : { contentType: "text/html", body: "" },
+      );
+    });
+    await page.goto("http://localhost/");
+    const liberties = await page.evaluate(async () => {
+      const plywise = await import("./plywise.js");
+      await plywise.default();
+      return new plywise.GoGame().whatIf("A1").liberties;
+    });
+    assert.equal(liberties, 2);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,48 @@
+// Run in a project that has installed the package.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Connect4Game, Connect4Grid, Connect4Solver, GoGame, GoRecord } from "plywise";
+
+const bytes = (text) => new TextEncoder().encode(text);
+
+const game = new Connect4Game("44444433335255");
+assert.equal(game.whatIf(6).state().result, "first");
+assert.equal(game.state().result, "unfinished");
+for (const column of [0, 4, 8, 1.5, -1, 2 ** 32 + 1, Number.NaN]) {
+  assert.throws(() => game.play(column), Error, `column ${column}`);
+}
+assert.throws(() => new Connect4Game("40"), /move 2 \(0\): columns count from 1/);
+assert.equal(new Connect4Grid("....\n....\nXX.X", "4x3").wins("X").count, 1);
+
+const solver = new Connect4Solver("7x6", 8);
+assert.deepEqual(solver.analyze(game).best, [6]);
+assert.equal(solver.choose(game, "perfect"), 6);
+assert.equal(solver.whatIf(new Connect4Game(), 4, 1000), undefined);
+assert.throws(() => solver.loadBook(bytes("not a book")), /book/);
+assert.equal(solver.whatIf(game, 6).verdict, "wins at once", "a bad book leaves it working");
+solver.loadBook(readFileSync(new URL(import.meta.resolve("plywise/7x6.book"))));
+assert.deepEqual(solver.whatIf(new Connect4Game(), 4, 1000), {
+  column: 4,
+  score: 1,
+  verdict: "wins in 21",
+});
+
+const go = new GoGame("2x1", "japanese");
+go.play("A1", "white");
+assert.deepEqual(go.whatIf("B1").captured, ["A1"]);
+assert.equal(go.whatIf("A1").reason, "occupied");
+assert.throws(() => go.play("C1"), /off the board/);
+assert.throws(() => go.play("B1", "green"), /black/i);
+assert.throws(() => go.ladder("B1"), /there is no stone at B1/);
+assert.throws(() => new GoGame("16000"), /at most 1000000 points/);
+assert.equal(new GoRecord(bytes(go.toSgf({ PB: "Ann" }))).check().black, "Ann");
+
+assert.throws(() => new GoRecord(bytes("(;B[aa")), /cut off/);
+const records = GoRecord.readAll(bytes("(;B[aa](;W[bb])(;W[cc];B[dd]))(;B[aa"));
+assert.deepEqual(
+  records.map((record) => record.check().error !== null),
+  [false, true],
+);
+assert.deepEqual(records[0].line(3), [0, 1, 3, 4]);
+assert.equal(records[0].replay(4).state().last_move.point, "D16");

@@ -1,0 +1,39 @@
+// Prints real results as TypeScript literals, each under the type that its method declares.
+// The compiler then refuses any field that is missing, extra or of another type.
+
+import { Connect4Game, Connect4Grid, Connect4Solver, GoRecord } from "plywise";
+
+console.log('import type * as plywise from "plywise";');
+let count = 0;
+
+function print(object, method, ...args) {
+  const type = `ReturnType<plywise.${object.constructor.name}["${method}"]>`;
+  console.log(
+    `export const result${count++}: ${type} = ${JSON.stringify(object[method](...args))};`,
+  );
+}
+
+const grid = new Connect4Grid("...Y...\n...R...\n..YY...\n..RRY..\n..YYR..\n.YRRR..");
+const [game, won] = ["2", "6"].map((moves) => Connect4Game.fromGrid(grid, moves));
+const solver = new Connect4Solver("7x6", 8);
+print(grid, "wins");
+print(solver, "whatIf", game, 1);
+for (const position of [game, won]) {
+  print(position, "state");
+  print(solver, "analyze", position);
+  print(solver, "review", position);
+}
+
+const sgf = "(;SZ[5]PB[Ann]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb]C[Ko.];W[bb])";
+const record = new GoRecord(new TextEncoder().encode(sgf));
+for (const method of ["check", "faults", "line"]) print(record, method);
+for (const node of [0, 1]) {
+  print(record, "node", node);
+  const go = record.replay(node);
+  for (const method of ["state", "previews", "chains", "score"]) print(go, method);
+  print(go, "analyze", undefined, 1000);
+  print(go, "passAlive", "black");
+  print(go, "ladder", "C5");
+  print(go, "capture", "C5", "black", 1000);
+  for (const point of ["B4", "C4"]) print(go, "story", point, undefined, 1000);
+}

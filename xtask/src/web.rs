@@ -1,0 +1,81 @@
+//! The npm package, and the web board that is built on it.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::shell;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// What the package holds beside the generated files, from the top of the repository.
+const PACKAGE_FILES: &[&str] = &[
+    "crates/plywise-wasm/npm/README.md",
+    "crates/plywise-wasm/npm/node.js",
+    "crates/plywise-wasm/npm/package.json",
+    "crates/plywise/books/7x6.book",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+];
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Then preview the board on http://127.0.0.1:4173
+    #[arg(long)]
+    serve: bool,
+    /// The preview's port
+    #[arg(long, value_name = "N", default_value_t = 4173, requires = "serve")]
+    port: u16,
+    /// Build only the npm package, which needs no Node.js
+    #[arg(long, conflicts_with = "serve")]
+    package_only: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    build_package()?;
+    if args.package_only {
+        return Ok(());
+    }
+    let modified = |path| fs::metadata(shell::root().join(path)).and_then(|file| file.modified());
+    // npm writes this second lock file when it installs.
+    if modified("web/node_modules/.package-lock.json").ok() < modified("web/package-lock.json").ok()
+    {
+        npm(&["ci", "--no-audit", "--no-fund"])?;
+    }
+    npm(&["run", "build"])?;
+    if args.serve {
+        npm(&["run", "preview", "--", "--port", &args.port.to_string()])?;
+    }
+    Ok(())
+}
+
+fn npm(args: &[&str]) -> Result<()> {
+    let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    shell::run(npm.current_dir(shell::root().join("web")).args(args))
+        .context("building the web board, which needs Node.js 20.19 or later, with npm")
+}
+
+fn build_package() -> Result<()> {
+    let mut cargo = shell::cargo();
+    cargo.args(["build", "--package", "plywise-wasm", "--profile", "wasm", "--target", TARGET]);
+    shell::run(&mut cargo).with_context(|| {
+        format!("building the engine, which needs `rustup target add {TARGET}`")
+    })?;
+
+    // Not under CARGO_TARGET_DIR: web/package.json names this folder.
+    let package = shell::root().join("target/npm");
+    fs::create_dir_all(&package)?;
+    let mut cargo = shell::cargo();
+    cargo.args(["run", "--package", "xtask", "--bin", "bindgen", "--features", "bindgen", "--"]);
+    cargo.arg(shell::target_dir().join(TARGET).join("wasm/plywise_wasm.wasm")).arg(&package);
+    shell::run(&mut cargo)?;
+
+    for file in PACKAGE_FILES {
+        let name = Path::new(file).file_name().expect("each is a file");
+        fs::copy(shell::root().join(file), package.join(name))
+            .with_context(|| format!("cannot copy {file}"))?;
+    }
+    Ok(())
+}
