@@ -38,12 +38,17 @@ fn solve_answers_each_line_before_the_next_is_sent() {
 
 #[test]
 fn any_line_ending_gives_the_same_answers() {
-    for ending in ["\n", "\r\n", "\r"] {
+    for ending in ["\n", "\r\n", "\r\r\n"] {
         assert_eq!(
             run("solve --size 5x4", &["3", "", "112233"].join(ending)),
             "3 0\n 0\n112233 7\n"
         );
     }
+}
+
+#[test]
+fn a_lone_carriage_return_ends_a_line() {
+    assert_eq!(run("solve --size 5x4", "3\r112233\r"), "3 0\n112233 7\n");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use plywise::connect4::{Game, MoveError, Notation};
 use crate::report::Message;
 
 /// Far more than a game and a comment need.
-const MAX_LINE_BYTES: usize = 1 << 16;
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// A line that is not only a comment.
 pub(super) struct MoveLine {
@@ -34,7 +34,7 @@ pub(super) fn move_lines(input: impl Read) -> impl Iterator<Item = io::Result<Mo
     lines.filter(|line| !line.as_ref().is_ok_and(|line| line.text.trim_start().starts_with('#')))
 }
 
-/// Lines end in LF, CR or both.
+/// Lines end in LF, or in CRs with or without an LF.
 struct LineReader<R> {
     bytes: Bytes<BufReader<R>>,
     after_return: bool,
@@ -48,7 +48,7 @@ impl<R: Read> LineReader<R> {
             let after_return = std::mem::replace(&mut self.after_return, byte == Some(b'\r'));
             match byte {
                 None if text.is_empty() => return Ok(None),
-                Some(b'\n') if after_return => {}
+                Some(b'\n' | b'\r') if after_return => {}
                 None | Some(b'\n' | b'\r') => {
                     return Ok(Some(MoveLine::new(number, &String::from_utf8_lossy(&text))));
                 }
@@ -75,6 +75,11 @@ impl MoveLine {
     /// The moves as they were written.
     pub(super) fn moves(&self) -> &str {
         self.parts().0
+    }
+
+    /// The score that follows the moves.
+    pub(super) fn known_score(&self) -> Option<i32> {
+        self.parts().1.parse().ok()
     }
 
     /// `start` with the line's moves played.

@@ -126,7 +126,7 @@ impl Args {
                 self.position(&record, &start).map(|position| self.solve(&position, solver));
             io::Result::Ok((record, answer))
         };
-        let mut status = Status::Ok;
+        let (mut status, before) = (Status::Ok, *solved);
         ordered_map(records, self.solver.threads.count(), WINDOW, answer, |answered| {
             let (record, answer) = answered.with_context(|| format!("cannot read {file}"))?;
             match answer {
@@ -135,6 +135,9 @@ impl Args {
             }
             anyhow::Ok(bar.suspend(|| self.print(&file, &record, &answer))?)
         })?;
+        if self.grid && status == Status::Ok && *solved == before {
+            Message::warning(&file, 1, "there is no grid here").print();
+        }
         Ok(status)
     }
 
@@ -186,6 +189,16 @@ impl Args {
             }
             cause.as_str()
         });
+        if let (Record::Moves(text), Ok(answer)) = (record, answer)
+            && let Some(known) = text.known_score()
+            && (if self.weak { known.signum() } else { known }) != answer.score
+        {
+            let cause =
+                format!("{known} after the moves is read as a known score, and the answer differs");
+            Message::warning(file, line, cause)
+                .hint(Some("moves are written together, as in 4453"))
+                .print();
+        }
         let mut out = Vec::new();
         if self.json {
             report::push_json(

@@ -44,7 +44,7 @@ pub struct Game {
 
 /// A list of moves that cannot be played. It displays as the move and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} ({}): {cause}", symbol.escape_debug())]
+#[error("move {number} ({}): {cause}", shown(*symbol))]
 pub struct MoveError {
     number: usize,
     symbol: char,
@@ -65,6 +65,14 @@ enum Cause {
     Mixed,
     #[error("a move is a column's digit or letter")]
     NotAColumn,
+}
+
+fn shown(symbol: char) -> String {
+    match symbol {
+        _ if symbol.is_whitespace() => "a blank".into(),
+        _ if symbol.is_ascii_graphic() => symbol.into(),
+        _ => symbol.escape_debug().collect(),
+    }
 }
 
 impl MoveError {

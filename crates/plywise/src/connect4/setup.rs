@@ -40,13 +40,15 @@ pub enum Unplayable {
 }
 
 impl Grid {
-    /// The piece of the player who began: the colour with more pieces or, if the counts are equal,
-    /// `R` (or `1`), or else `X`. `None` if that does not decide it.
+    /// The piece of the player who began: the colour with more pieces; with equal counts, the only
+    /// one in the bottom row, else `R` (or `1`), else `X`. `None` if that does not decide it.
     pub fn first_player(&self) -> Option<Piece> {
         let colors = self.colors();
-        let most = colors.iter().map(|&color| pieces(self, color).count()).max().unwrap_or(0);
+        let claim =
+            |color| (pieces(self, color).count(), pieces(self, color).any(|(_, row)| row == 0));
+        let best = colors.iter().copied().map(claim).max();
         let leaders: Vec<_> =
-            colors.into_iter().filter(|&color| pieces(self, color).count() == most).collect();
+            colors.into_iter().filter(|&color| Some(claim(color)) == best).collect();
         match leaders[..] {
             [] => Some(Piece::RED),
             [only] => Some(only),

@@ -68,7 +68,7 @@ fn bad_moves_name_their_cause() {
     for (moves, message) in [
         ("440", "move 3 (0): columns count from 1"),
         ("48", "move 2 (8): the board has only 7 columns"),
-        ("4 4", "move 2 ( ): moves are written together, as in 4453"),
+        ("4 4", "move 2 (a blank): moves are written together, as in 4453"),
         ("d1d2", "move 2 (1): the moves mix letters and digits"),
         ("4\u{1b}", "move 2 (\\u{1b}): a move is a column's digit or letter"),
     ] {
@@ -99,6 +99,7 @@ fn from_rows(rows: &str) -> Result<Position, Unplayable> {
 fn either_colour_may_have_begun() {
     assert_eq!(from_rows("..../..../YRY."), Ok(*game("4x3", "123").position()));
     assert_eq!(from_rows("..../..../.OX."), Ok(*game("4x3", "32").position()));
+    assert_eq!(from_rows("..../RR../YY.."), Ok(*game("4x3", "1122").position()));
     assert_eq!(from_rows("0000/0000/0210"), Ok(*game("4x3", "32").position()));
 }
 

@@ -63,7 +63,9 @@ pub enum SolverError {
     #[error(transparent)]
     Size(#[from] UnsupportedSize),
     /// The table would be empty, or the system refused the memory.
-    #[error("cannot allocate a table of {mib} MiB")]
+    #[error(
+        "cannot allocate a table of {mib} MiB; it needs 1 or more, within the memory that is free"
+    )]
     #[non_exhaustive]
     Table {
         /// The size asked for.
