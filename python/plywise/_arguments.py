@@ -3,14 +3,13 @@
 import operator
 import os
 from collections.abc import Collection
-from typing import SupportsIndex
 
 MAX_THREADS = 1024
 
 
 def whole(name: str, value: object, low: int, high: int) -> int:
     """Return `value`, which must be an integer from `low` to `high`."""
-    if not isinstance(value, SupportsIndex):
+    if not hasattr(value, "__index__"):
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}")
     number = operator.index(value)
     if not low <= number <= high:

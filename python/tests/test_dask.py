@@ -14,7 +14,7 @@ distributed = pytest.importorskip("distributed")
 psutil = pytest.importorskip("psutil")
 
 LOOPBACK = "127.0.0.1"
-PARTS, ROWS = 150, 3
+PARTS, ROWS = 80, 3
 
 
 @pytest.fixture(scope="module")

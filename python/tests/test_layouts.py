@@ -52,6 +52,8 @@ def test_go_beside_pettingzoo(size):
         seen = env.last()[0]
         assert np.array_equal(game.to_array(), seen["observation"])
         assert np.array_equal(game.legal_mask(), seen["action_mask"])
+        read = go.Game.from_array(seen["observation"], layout="pettingzoo").to_array()
+        assert np.array_equal(read[..., [0, 1, 16]], seen["observation"][..., [0, 1, 16]])
         action = rng.choice(np.flatnonzero(game.legal_mask())) if len(game.moves) < 400 else size**2
         game.play(action)
         env.step(action)
@@ -65,6 +67,8 @@ def test_go_beside_openspiel(size):
     while not state.is_terminal():
         assert game.to_array().ravel().tolist() == state.observation_tensor()
         assert game.legal_mask().tolist() == state.legal_actions_mask()
+        planes = np.reshape(state.observation_tensor(), (4, size, size))
+        assert np.array_equal(go.Game.from_array(planes, layout="openspiel").to_array(), planes)
         action = rng.choice(state.legal_actions())
         name = state.action_to_string(action).split()[1]
         game.play(action)

@@ -2,11 +2,9 @@
 
 import os
 from collections.abc import Iterable
-from typing import Literal, SupportsIndex
 
 from .._arguments import sides, whole
 
-Layout = Literal["plain", "pettingzoo", "openspiel"]
 Size = int | tuple[int, int]
 Color = str | int
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
@@ -17,9 +15,10 @@ _COLOR_CODES: dict[Color, int] = {"black": 1, "b": 1, 1: 1, "white": 2, "w": 2, 
 
 def board_size(size: Size, longest: int) -> tuple[int, int]:
     """Return (columns, rows)."""
-    if isinstance(size, SupportsIndex):
-        return (side := whole("size", size, 1, longest)), side
-    return sides(size, longest)
+    if isinstance(size, tuple | list):
+        return sides(size, longest)
+    side = whole("size", size, 1, longest)
+    return side, side
 
 
 def color_code(color: Color) -> int:

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from .. import _native
 from .._arguments import whole
 from .._pickling import Result
-from ._arguments import Layout, Paths, Size, board_size, existing_paths
-from ._game import stone_type
+from ._arguments import Paths, Size, board_size, existing_paths
+from ._layouts import Layout, stone_type
 
 _MAX_SGF_SIDE = 52
 _MAX_BATCH_BYTES = 1 << 30
@@ -98,7 +98,7 @@ class Batches:
         source = _native.Batches(
             existing_paths(paths), (columns, rows), layout, bool(symmetries), rules
         )
-        self._rows: list[tuple[list[int], type[np.generic]]] = [
+        fields: list[tuple[list[int], type[np.generic]]] = [
             (source.shape, stone_type(layout)),
             ([rows, columns], np.uint8),
             ([rows * columns + 1], np.bool_),
@@ -106,8 +106,9 @@ class Batches:
             ([], np.int64),
             ([], np.int8),
         ]
-        row_bytes = sum(math.prod(shape) * np.dtype(kind).itemsize for shape, kind in self._rows)
+        row_bytes = sum(math.prod(shape) * np.dtype(kind).itemsize for shape, kind in fields)
         self._batch_size = whole("batch_size", batch_size, 1, _MAX_BATCH_BYTES // row_bytes)
+        self._forms = [((self._batch_size, *shape), np.dtype(kind)) for shape, kind in fields]
         self._drop_last = drop_last
         self._source: _native.Batches | None = source
         # The batch under way, which a call that was interrupted leaves to the next.
@@ -120,11 +121,9 @@ class Batches:
     def __next__(self) -> Batch:
         if self._source is None:
             raise StopIteration
-        arrays = self._arrays = self._arrays or [
-            np.empty((self._batch_size, *shape), kind) for shape, kind in self._rows
-        ]
-        planes = [array.ravel().view(np.uint8) for array in arrays[:4]]
-        count = self._source.fill(*planes, *arrays[4:])
+        arrays = self._arrays = self._arrays or [np.empty(*form) for form in self._forms]
+        stones, liberties, legal, *others = arrays
+        count = self._source.fill(stones.view(np.uint8), liberties, legal.view(np.uint8), *others)
         self._arrays = []
         self.skipped += [Skipped(*fields) for fields in self._source.take_skipped()]
         if count == self._batch_size:

@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
 from .._arguments import whole
-from .._arrays import narrowed, shaped
 from .._pickling import State, Versioned
-from ._arguments import COLOR_NAMES, Color, Layout, Size, board_size, color_code, optional_color
+from ._arguments import COLOR_NAMES, Color, Size, board_size, color_code, optional_color
+from ._layouts import Layout, stone_type, to_cells
 from ._results import Atari, Outcome, Previews, Reading, Score
 
 # A board takes about 20 bytes a point, so this one takes 84 MB. `Snapshot` is for larger ones.
@@ -59,15 +59,20 @@ class Game(Versioned):
     def from_array(
         cls,
         board: ArrayLike,
-        to_move: Color = "black",
+        to_move: Color | None = None,
         *,
         rules: str = "japanese",
         komi: float | None = None,
+        layout: Layout = "plain",
     ) -> Self:
-        """Return a game that starts from `board`, in the plain layout. Nothing is captured."""
-        array = shaped("board", board, (None, None))
-        game = cls((array.shape[1], array.shape[0]), rules, komi=komi)
-        game._game.set_up(narrowed("board", array, np.uint8, 0, 2).ravel(), color_code(to_move))
+        """Return a game that starts from `board`. Nothing is captured, and no ko is known.
+
+        `board` is as `to_array` gives it. The side to move is by default the one that its planes
+        name, or else Black.
+        """
+        cells, named = to_cells(board, layout)
+        game = cls((cells.shape[1], cells.shape[0]), rules, komi=komi, layout=layout)
+        game._game.set_up(cells.ravel(), optional_color(to_move) or named)
         return game
 
     @classmethod
@@ -251,8 +256,3 @@ class Game(Versioned):
             self, state["size"], state["rules"], komi=state["komi"], layout=state["layout"]
         )
         self._game.replay(state["handicap"], state["steps"])
-
-
-def stone_type(layout: Layout) -> type[np.generic]:
-    """Return the dtype of a layout's stones."""
-    return np.bool_ if layout == "pettingzoo" else np.int8

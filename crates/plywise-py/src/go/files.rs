@@ -6,7 +6,7 @@ use std::sync::mpsc::{SendError, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{io, mem, vec};
 
-use numpy::PyReadwriteArray1;
+use numpy::PyReadwriteArrayDyn;
 use plywise::go::arrays::{Layout, Sampler, Unusable};
 use plywise::go::sgf::{self, Checker, Reader, Record};
 use plywise_io::{Document, Walk, ordered_map};
@@ -112,16 +112,17 @@ impl Batches {
     }
 
     /// Fills the arrays of a batch and returns how many rows: fewer than all only at the end.
+    /// `legal` comes as bytes, because new memory need not hold valid `bool`s.
     #[allow(clippy::too_many_arguments, reason = "one for each array")]
     fn fill(
         &mut self,
         py: Python<'_>,
-        mut stones: PyReadwriteArray1<'_, u8>,
-        mut liberties: PyReadwriteArray1<'_, u8>,
-        mut legal: PyReadwriteArray1<'_, u8>,
-        mut to_move: PyReadwriteArray1<'_, u8>,
-        mut actions: PyReadwriteArray1<'_, i64>,
-        mut results: PyReadwriteArray1<'_, i8>,
+        mut stones: PyReadwriteArrayDyn<'_, u8>,
+        mut liberties: PyReadwriteArrayDyn<'_, u8>,
+        mut legal: PyReadwriteArrayDyn<'_, u8>,
+        mut to_move: PyReadwriteArrayDyn<'_, i8>,
+        mut actions: PyReadwriteArrayDyn<'_, i64>,
+        mut results: PyReadwriteArrayDyn<'_, i8>,
     ) -> PyResult<usize> {
         let (stones, liberties) = (stones.as_slice_mut()?, liberties.as_slice_mut()?);
         let (legal, to_move) = (legal.as_slice_mut()?, to_move.as_slice_mut()?);
@@ -137,7 +138,7 @@ impl Batches {
                 row(liberties, at, sample.liberties().len()).copy_from_slice(sample.liberties());
                 row(legal, at, sample.legal().len())
                     .copy_from_slice(bytemuck::cast_slice(sample.legal()));
-                to_move[at] = code(sample.to_move());
+                to_move[at] = code(sample.to_move()) as i8;
                 actions[at] = sample.action() as i64;
                 results[at] = sample.result();
                 self.filled += 1;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::planes::Planes;
-use crate::go::{Game, Point, PointSet, Size};
+use crate::go::{Game, Point, Size};
 
 /// An order of points, and a way to write stones. An *action* is a point's place in that order; a
 /// pass comes after the last point.
@@ -75,18 +75,15 @@ impl Layout {
     /// For each action, whether the side to move may take it.
     pub fn legal(self, game: &Game) -> Vec<bool> {
         let mut legal = vec![true; game.size().area() + 1];
-        self.write_points(&game.legal_mask(), &mut legal[..game.size().area()]);
-        legal
-    }
-
-    pub(super) fn write_points(self, points: &PointSet, flags: &mut [bool]) {
-        points.write_flags(flags);
+        let points = &mut legal[..game.size().area()];
+        game.legal_mask().write_flags(points);
         if self == Self::OpenSpiel {
-            let mut rows = flags.chunks_exact_mut(points.size().width());
+            let mut rows = points.chunks_exact_mut(game.size().width());
             while let (Some(top), Some(bottom)) = (rows.next(), rows.next_back()) {
                 top.swap_with_slice(bottom);
             }
         }
+        legal
     }
 
     /// Turns a row counted from the top into this layout's, and back.

@@ -2,7 +2,7 @@
 
 use super::Layout;
 use crate::go::board::{Cell, Chains, Index};
-use crate::go::{Board, Color, Game, Point, Size};
+use crate::go::{Board, Color, Game, Point, PointSet, Size};
 
 /// How many earlier positions PettingZoo shows.
 const EARLIER: usize = 7;
@@ -73,14 +73,31 @@ impl Planes {
             *earlier = *earlier << 2 | pair(stone, mover);
         }
         let Some(at) = point.and_then(|point| board.layout().index(point)) else { return };
-        if board.last_captured().len() > 0 {
-            return self.read(board);
-        }
-        // Without a capture, only the stone's own chain and those that it touches have changed.
+        // Only the chains that touch the stone, or a stone that it removed, have changed.
         let (chains, place) = (board.chains(), self.place(board, at));
-        self.stones[place] = code(mover);
-        self.recount(board, chains.cell(at));
+        if !chains.cell(at).is_empty() {
+            self.stones[place] = code(mover);
+            self.recount(board, chains.cell(at));
+        }
         chains.adjacent(at, mover.opponent()).for_each(|chain| self.recount(board, chain));
+        for removed in board.last_captured().filter_map(|point| board.layout().index(point)) {
+            let place = self.place(board, removed);
+            (self.stones[place], self.liberties[place]) = (0, 0);
+            for chain in chains.around(removed).into_iter().filter(|cell| cell.color().is_some()) {
+                // A chain that touches many removed stones is walked once.
+                if self.liberties[self.place(board, chain.root())] != liberty_byte(chains, chain) {
+                    self.recount(board, chain);
+                }
+            }
+        }
+    }
+
+    /// Sets a flag for each point of `legal`. Few empty points are illegal, so this is quicker
+    /// than unpacking the set.
+    pub(super) fn write_legal(&self, board: &Board, legal: &PointSet, flags: &mut [bool]) {
+        flags.iter_mut().zip(&self.stones).for_each(|(flag, &stone)| *flag = stone == 0);
+        let illegal = board.chains().empty().indices_not_in(legal);
+        illegal.for_each(|at| flags[self.place(board, at)] = false);
     }
 
     fn recount(&mut self, board: &Board, chain: Cell) {

@@ -146,7 +146,7 @@ impl Sampler {
         let play = self.find_move()?;
         let (size, position) = (self.game.size(), &mut self.position);
         let legal = self.game.legal_mask_as(play.color());
-        self.layout.write_points(&legal, &mut position.legal[..size.area()]);
+        position.planes.write_legal(self.game.board(), &legal, &mut position.legal);
         position.action =
             play.point().and_then(|point| self.layout.action(size, point)).unwrap_or(size.area());
         self.current = Some((play, 0));

@@ -122,6 +122,11 @@ impl PointSet {
         words.flat_map(|(number, &word)| ones(word).map(move |bit| number * 64 + bit))
     }
 
+    pub(crate) fn indices_not_in(&self, other: &Self) -> impl Iterator<Item = Index> {
+        let words = self.words.iter().zip(&other.words).map(|(own, other)| own & !other);
+        words.enumerate().flat_map(|(number, word)| ones(word).map(move |bit| number * 64 + bit))
+    }
+
     /// The 64 bits that start at index `at`.
     #[inline]
     pub(super) fn word_from(&self, at: Index) -> u64 {

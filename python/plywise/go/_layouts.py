@@ -1,0 +1,32 @@
+"""Reading other libraries' observations. The library writes them."""
+
+from typing import Literal, get_args
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .._arguments import one_of
+from .._arrays import first_index, narrowed, shaped
+
+Layout = Literal["plain", "pettingzoo", "openspiel"]
+
+
+def stone_type(layout: Layout) -> type[np.generic]:
+    """Return the dtype of a layout's stones."""
+    return np.bool_ if layout == "pettingzoo" else np.int8
+
+
+def to_cells(board: ArrayLike, layout: Layout) -> tuple[NDArray[np.uint8], int]:
+    """Return the stones as 0, 1 and 2, in the layout's order of rows, and the side to move."""
+    if one_of("layout", layout, get_args(Layout)) == "plain":
+        return narrowed("board", shaped("board", board, (None, None)), np.uint8, 0, 2), 1
+    shape = (4, None, None) if layout == "openspiel" else (None, None, 17)
+    planes = narrowed("board", shaped("board", board, shape), np.uint8, 0, 1)
+    if layout == "pettingzoo":
+        planes = np.moveaxis(planes, -1, 0)
+    to_move = 2 if planes[-1].any() else 1
+    # PettingZoo puts the side that waits first.
+    black, white = planes[1::-1] if layout == "pettingzoo" and to_move == 1 else planes[:2]
+    if (both := (black & white) == 1).any():
+        raise ValueError(f"the point {first_index(both)} of board holds a stone of each side")
+    return np.ascontiguousarray(black + white + white, np.uint8), to_move
