@@ -98,3 +98,20 @@ fn a_refusal_names_its_cause() {
     let book = Book::from_bytes(VERSION_1.to_vec()).unwrap();
     assert!(matches!(solver("7x6").with_book(book), Err(SolverError::BookSize { .. })));
 }
+
+#[test]
+#[cfg(feature = "book")]
+fn the_built_in_book_is_whole_and_answers_the_opening_without_a_search() {
+    let built_in = Book::built_in(Default::default()).unwrap();
+    let book = Book::from_bytes(built_in.as_bytes().to_vec()).unwrap();
+    assert!(book.as_bytes().len() <= 4_000_000);
+    assert_eq!((book.depth(), book.faults()), (Some(8), vec![]));
+
+    let solver = Solver::default();
+    assert_eq!(solver.column_scores(&Position::default(), ALL).unwrap(), [-2, -1, 0, 1, 0, -1, -2].map(Some));
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..1000 {
+        solver.column_scores(&random_position(&mut rng, book.size(), 7), ALL).unwrap();
+    }
+    assert_eq!(solver.nodes(), 0);
+}

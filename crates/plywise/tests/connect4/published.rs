@@ -78,10 +78,6 @@ fn the_test_sets_have_their_scores() {
 #[ignore = "needs PLYWISE_TEST_DATA"]
 fn the_opening_sets_have_their_scores_with_the_book() {
     let solver = Solver::default();
-    assert!(
-        plywise::connect4::Book::built_in(Size::STANDARD)
-            .is_some_and(|book| book.depth().is_some())
-    );
     for name in ["L1_R1", "L1_R2", "L1_R3"] {
         check_set(&solver, name, 1000);
     }
