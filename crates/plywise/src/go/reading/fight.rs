@@ -151,6 +151,12 @@ impl Fight<'_> {
         Ok(())
     }
 
+    /// Counts a walk over this many stones against the budget, which a huge chain would outlast.
+    #[inline]
+    pub(super) fn charge(&mut self, stones: usize) {
+        self.nodes += stones as u64 / 128;
+    }
+
     #[cold]
     fn check_budget(&mut self) -> Result<(), Stopped> {
         let limit = self.budget.max_nodes().min(Self::MAX_NODES);
@@ -169,6 +175,15 @@ impl Fight<'_> {
     #[inline]
     pub(super) fn is_doomed_by_passing(&self) -> bool {
         self.liberty_count() == 1 && self.board.chains().stone_count(self.chain()) > 1
+    }
+
+    /// Whether this move extends a chain that the defender has just put in atari.
+    pub(super) fn answers_atari(&self, at: Index) -> bool {
+        let chains = self.board.chains();
+        let last = self.board.steps().checked_sub(1).filter(|_| self.ply() > 0);
+        let last = last.and_then(|step| self.board.layout().index(self.board.played_in(step)?));
+        let mut chased = last.into_iter().flat_map(|last| chains.adjacent(last, self.mover(true)));
+        chased.any(|chain| chains.liberty_count(chain) == 1 && chains.around(at).contains(&chain))
     }
 
     /// The capture of a target in atari, if it needs no reading. With the attacker to move.

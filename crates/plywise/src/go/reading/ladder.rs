@@ -17,12 +17,16 @@ pub(super) struct Ladder {
     prey: Vec<Index>,
     /// The positions on the path that came of the defender's captures. Any cycle has one.
     captures: Vec<(usize, u64)>,
+    /// The moves of the attacks that have not failed, and the liberties of their weak stones.
+    trail: Vec<(Index, usize)>,
+    keeps_trail: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Frame {
     moves_from: usize,
     prey_from: usize,
+    trail_from: usize,
     /// The size of the target.
     stones: usize,
     threats: Threats,
@@ -31,6 +35,17 @@ struct Frame {
 }
 
 impl Ladder {
+    /// A ladder search that also finds the [`trail`](Self::trail).
+    pub(super) fn with_trail() -> Self {
+        Self { keeps_trail: true, ..Self::default() }
+    }
+
+    /// After a capture, the points where another defending stone might have broken the ladder,
+    /// each with how many further stones that would take.
+    pub(super) fn trail(&self) -> &[(Index, usize)] {
+        &self.trail
+    }
+
     pub(super) fn read(
         &mut self,
         fight: &mut Fight<'_>,
@@ -41,6 +56,7 @@ impl Ladder {
         self.moves.clear();
         self.prey.clear();
         self.captures.clear();
+        self.trail.clear();
         let mut ended = self.enter(fight, attacking, threats);
         loop {
             if let Some(reply) = ended.take() {
@@ -53,6 +69,9 @@ impl Ladder {
                     continue;
                 }
                 frame.failures.add(frame.step, reply);
+                if attacking {
+                    self.trail.truncate(frame.trail_from);
+                }
             }
             let frame = self.frames.last_mut().expect("a position is open until it has ended");
             if self.moves.len() > frame.moves_from
@@ -94,6 +113,9 @@ impl Ladder {
             return Some(Ending::ESCAPED);
         } else if attacking {
             if let Some(ending) = fight.plain_capture() {
+                if self.keeps_trail {
+                    self.trail.extend(fight.lines.steps(ending.line).map(|step| (step.at, 0)));
+                }
                 return Some(ending);
             }
             if self.repeats(fight) {
@@ -105,7 +127,11 @@ impl Ladder {
             self.add_defences(fight, stones);
         }
         let (step, failures) = (Step::plain(PASS), Failures::new(attacking));
-        self.frames.push(Frame { moves_from, prey_from, stones, threats, step, failures });
+        if self.keeps_trail {
+            self.trail.extend(self.moves[moves_from..].iter().filter(|&&at| at != PASS).map(|&at| (at, 0)));
+        }
+        let trail_from = self.trail.len();
+        self.frames.push(Frame { moves_from, prey_from, trail_from, stones, threats, step, failures });
         None
     }
 
@@ -146,10 +172,10 @@ impl Ladder {
 
     /// Captures are tried first, then extensions, then a pass.
     #[inline]
-    fn add_defences(&mut self, fight: &Fight<'_>, stones: usize) {
-        let (chains, prey_from) = (fight.board.chains(), self.prey.len());
+    fn add_defences(&mut self, fight: &mut Fight<'_>, stones: usize) {
+        let (moves_from, prey_from) = (self.moves.len(), self.prey.len());
         self.find_prey(fight, stones);
-        let moves_from = self.moves.len();
+        let chains = fight.board.chains();
         self.moves.push(PASS);
         self.moves.extend_from_slice(chains.first_liberties(fight.chain(), &mut [0; 2]));
         for &stone in &self.prey[prey_from..] {
@@ -162,16 +188,18 @@ impl Ladder {
 
     /// After a plain extension and an atari, only chains at those two moves can be new prey.
     #[inline]
-    fn find_prey(&mut self, fight: &Fight<'_>, stones: usize) {
+    fn find_prey(&mut self, fight: &mut Fight<'_>, stones: usize) {
         let (chains, layout) = (fight.board.chains(), fight.board.layout());
         let (from, prey) = (self.prey.len(), &mut self.prey);
-        let consider = |prey: &mut Vec<Index>, stone: Index| {
+        let mut consider = |prey: &mut Vec<Index>, stone: Index| {
             let chain = chains.cell(stone);
-            if chain.is(fight.defender.opponent())
-                && chains.liberty_count(chain) == 1
-                && !prey[from..].iter().any(|&known| chains.cell(known) == chain)
-            {
-                prey.push(stone);
+            if !chain.is(fight.defender.opponent()) {
+                return;
+            }
+            match chains.liberty_count(chain) {
+                1 if !prey[from..].iter().any(|&known| chains.cell(known) == chain) => prey.push(stone),
+                count @ 2..=4 if self.keeps_trail => self.trail.extend(chains.first_liberties(chain, &mut [0; 4]).iter().map(|&at| (at, count - 2))),
+                _ => {}
             }
         };
         if let [.., extension, atari] = &self.frames[..]
@@ -189,6 +217,7 @@ impl Ladder {
             for stone in chains.stones(fight.chain()) {
                 layout.neighbors(stone).into_iter().for_each(|at| consider(prey, at));
             }
+            fight.charge(stones);
         }
     }
 }

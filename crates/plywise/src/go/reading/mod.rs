@@ -23,11 +23,13 @@ mod candidates;
 mod fight;
 mod ladder;
 mod line;
+mod order;
 mod pass_alive;
 mod reader;
 mod result;
 mod search;
 mod table;
+mod zone;
 
 pub use pass_alive::PassAlive;
 pub use reader::Reader;

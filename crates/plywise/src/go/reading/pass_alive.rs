@@ -5,8 +5,8 @@ use crate::go::{Board, Color, Point, PointSet};
 
 /// One side's chains that no run of opposing moves can capture, and the territory they secure.
 ///
-/// This is exact, needs no budget, and takes time in proportion to the board. It allows
-/// for suicide, which can turn an opposing stone inside an eye back into a liberty.
+/// This is exact, needs no budget, and takes time in proportion to the board. It follows the
+/// board's rule on suicide, which can turn an opposing stone inside an eye back into a liberty.
 ///
 /// ```
 /// use plywise::go::reading::PassAlive;
@@ -27,9 +27,6 @@ pub struct PassAlive {
     stones: PointSet,
     territory: PointSet,
 }
-
-/// Until the board tells its rule, the safe assumption.
-const SUICIDE: bool = true;
 
 /// Connected points that hold none of the owner's stones.
 struct Region {
@@ -132,7 +129,7 @@ fn flood(chains: &Chains, owner: Color, from: Index, labels: &mut [u32], label: 
 /// The chains that touch every point of the region that is empty, or that suicide could empty.
 fn vital_to(board: &Board, owner: Color, region: &[Index]) -> Vec<Cell> {
     let chains = board.chains();
-    let counts = |&&at: &&Index| SUICIDE || chains.cell(at).is_empty();
+    let counts = |&&at: &&Index| board.allows_suicide() || chains.cell(at).is_empty();
     let mut points = region.iter().filter(counts);
     let mut vital_to: Vec<_> =
         points.next().into_iter().flat_map(|&at| chains.adjacent(at, owner)).collect();

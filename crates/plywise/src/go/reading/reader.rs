@@ -3,15 +3,19 @@
 use std::fmt;
 
 use super::fight::{Ending, Fight, Stopped, Threats};
+use super::ladder::Ladder;
 use super::line::{Line, Lines, PASS};
-use super::search::Search;
+use super::search::{Allowance, HORIZON, ROUND, Search};
 use super::{Reading, Verdict};
 use crate::Budget;
 use crate::go::board::Index;
 use crate::go::{Board, Color, Game, Point};
 
 /// How often the side with the ko threats may retake in one line.
-const THREATS: Threats = 2;
+const THREATS: Threats = 3;
+
+/// A ko drags a fight out, so before calling one the attacker looks this far for a clean capture.
+const KO_HORIZON: Allowance = HORIZON + ROUND;
 
 /// Reads ladders and captures. Keep one for many questions: it reuses its memory, and no answer
 /// depends on an earlier one.
@@ -20,6 +24,7 @@ const THREATS: Threats = 2;
 /// touches. Each method returns `None` if there is no stone at `stone`.
 #[derive(Clone, Default)]
 pub struct Reader {
+    ladder: Ladder,
     search: Search,
     lines: Lines,
 }
@@ -101,9 +106,9 @@ impl Reader {
 
     /// Superko seldom bites, so a ban is looked for only once a line starts with it.
     fn answer_in(&mut self, game: &mut Game, question: Question<'_>) -> Option<Reading> {
-        let (mut banned, mut board) = (Vec::new(), game.board().clone());
+        let mut banned = Vec::new();
         loop {
-            let reading = self.answer(&mut board, &banned, question)?;
+            let reading = self.answer(game.board_to_read(), &banned, question)?;
             match reading.line.first() {
                 Some(&(color, Some(point))) if !game.is_legal_as(color, point) => {
                     banned.extend(game.board().layout().index(point));
@@ -137,13 +142,13 @@ impl Reader {
         let attacking = to_move != defender;
         let search = &mut self.search;
         let judged = match method {
-            Method::Ladder => judge(&mut fight, attacking, |fight, threats| {
-                search.ladder.read(fight, attacking, threats)
+            Method::Ladder => judge(&mut fight, attacking, |fight, threats, _| {
+                self.ladder.read(fight, attacking, threats)
             }),
             Method::Capture => {
-                search.clear();
-                judge(&mut fight, attacking, |fight, threats| {
-                    search.read(fight, attacking, threats)
+                search.reset(layout);
+                judge(&mut fight, attacking, |fight, threats, horizon| {
+                    search.read(fight, attacking, threats, horizon)
                 })
             }
         };
@@ -180,24 +185,40 @@ impl Reader {
 fn judge(
     fight: &mut Fight<'_>,
     attacking: bool,
-    mut read: impl FnMut(&mut Fight<'_>, Threats) -> Result<Ending, Stopped>,
+    mut read: impl FnMut(&mut Fight<'_>, Threats, Allowance) -> Result<Ending, Stopped>,
 ) -> Result<(Verdict, Line), Stopped> {
     // Only setup leaves such a chain on the board.
     if fight.liberty_count() == 0 {
         return Ok((Verdict::Captured, Line::EMPTY));
     }
-    let plain = read(fight, 0)?;
-    let mover_wins = plain.captured == attacking;
-    let verdict = if plain.captured { Verdict::Captured } else { Verdict::Escapes };
-    if !plain.by_ko {
-        return Ok((verdict, plain.line));
+    let plain = read(fight, 0, HORIZON)?;
+    // Two cases are compared: the worse for the attacker, then the better.
+    let mut threats = if plain.captured { [-THREATS, 0] } else { [0, THREATS] };
+    let mut endings = [plain; 2];
+    if plain.by_ko {
+        let other = usize::from(!plain.captured);
+        endings[other] = read(fight, threats[other], HORIZON)?;
     }
-    let contested = read(fight, if plain.captured { -THREATS } else { THREATS })?;
-    if contested.captured == plain.captured {
-        return Ok((verdict, if mover_wins { contested.line } else { plain.line }));
+    while let [worse, better] = endings && better.captured && !worse.captured && worse.by_horizon {
+        let further = read(fight, threats[0], KO_HORIZON)?;
+        if !further.captured {
+            break;
+        }
+        endings = [further; 2];
+        if threats[0] == 0 && further.by_ko {
+            threats = [-THREATS, 0];
+            endings[0] = read(fight, -THREATS, HORIZON)?;
+        }
     }
-    let first_threat = fight.mover(!plain.captured);
-    Ok((Verdict::Ko { first_threat }, if mover_wins { plain.line } else { contested.line }))
+    let [worse, better] = endings;
+    Ok(if worse.captured {
+        (Verdict::Captured, if attacking { worse.line } else { better.line })
+    } else if !better.captured {
+        (Verdict::Escapes, if attacking { worse.line } else { better.line })
+    } else {
+        let first_threat = fight.mover(threats[0] == 0);
+        (Verdict::Ko { first_threat }, if attacking { better.line } else { worse.line })
+    })
 }
 
 impl fmt::Debug for Reader {

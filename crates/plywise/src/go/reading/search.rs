@@ -1,42 +1,71 @@
 //! Capture reading: iterative deepening on an allowance that the attacker's moves use up.
 //!
-//! Ladders are free, and left to [`Ladder`]. Any other move costs the more, the less it forces,
-//! so the recursion is no deeper than twice the allowance.
+//! Ladders are free, and left to [`Ladder`]. Any other move costs the more, the less it forces.
+//! Each result comes with the [`Zones`] it depends on, which tell the loser what else to try.
 
-use super::candidates::{Candidate, Candidates};
+use super::candidates::{Candidate, Candidates, Kind, List};
 use super::fight::{Ending, Failures, Fight, Stopped, Threats};
 use super::ladder::Ladder;
 use super::line::PASS;
 use super::table::{Entry, Table};
+use super::zone::{Numbering, Zone, Zones};
+use crate::go::board::{Index, Layout};
 
-pub(super) type Allowance = i16;
+pub(super) type Allowance = i32;
 
 /// With this many liberties a chain has escaped.
 pub(super) const FREE: usize = 5;
 
-/// The allowance of each round. What survives the last one escapes.
-const ROUNDS: [Allowance; 6] = [2, 5, 8, 11, 14, 17];
+/// What survives an attack with this allowance escapes.
+pub(super) const HORIZON: Allowance = 20;
 
-/// Kos and snapbacks can go round for free, so lines end here, ladders aside.
-const MAX_PLY: usize = 80;
+/// How much the allowance grows from round to round.
+pub(super) const ROUND: Allowance = 4;
 
-/// What a move costs, by the liberties that it leaves the target.
-const COST: [Allowance; FREE] = [0, 1, 2, 3, 4];
+/// Some moves are free, so this bounds the recursion. Ladders do not count.
+pub(super) const MAX_PLY: usize = 120;
 
-/// The least that it costs to get from this many liberties to a ladder.
-const NEEDED: [Allowance; FREE] = [0, 0, 0, COST[2], COST[2] + COST[3]];
+/// The attacker's zone comes from this many of its failures. All of them would cover the board.
+const FAILURES_IN_ZONE: u32 = 2;
 
-#[derive(Clone, Default)]
+const OUT_OF_REACH: Ending = Ending { by_horizon: true, ..Ending::ESCAPED };
+
+#[derive(Clone)]
 pub(super) struct Search {
-    pub(super) ladder: Ladder,
+    ladder: Ladder,
     table: Table,
     candidates: Candidates,
+    numbering: Numbering,
+    /// The positions that are being read, to notice a cycle.
+    path: Vec<(u64, Threats)>,
+}
+
+/// Who is to move, and with what means.
+#[derive(Clone, Copy)]
+struct Turn {
+    attacking: bool,
+    allowance: Allowance,
+    threats: Threats,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self {
+            ladder: Ladder::with_trail(),
+            table: Table::default(),
+            candidates: Candidates::default(),
+            numbering: Numbering::default(),
+            path: Vec::new(),
+        }
+    }
 }
 
 impl Search {
-    pub(super) fn clear(&mut self) {
+    pub(super) fn reset(&mut self, layout: Layout) {
         self.table.clear();
         self.candidates.clear();
+        self.numbering.reset(layout);
+        self.path.clear();
     }
 
     pub(super) fn read(
@@ -44,96 +73,149 @@ impl Search {
         fight: &mut Fight<'_>,
         attacking: bool,
         threats: Threats,
+        horizon: Allowance,
     ) -> Result<Ending, Stopped> {
-        let mut ending = Ending::ESCAPED;
-        for allowance in ROUNDS {
-            ending = self.visit(fight, attacking, allowance, threats)?;
-            if !ending.by_horizon {
-                break;
+        let mut turn = Turn { attacking, allowance: 0, threats };
+        loop {
+            let (ending, _) = self.visit(fight, turn)?;
+            if !ending.by_horizon || turn.allowance >= horizon {
+                return Ok(ending);
             }
+            turn.allowance += ROUND;
         }
-        Ok(ending)
     }
 
-    fn visit(
-        &mut self,
-        fight: &mut Fight<'_>,
-        attacking: bool,
-        allowance: Allowance,
-        threats: Threats,
-    ) -> Result<Ending, Stopped> {
-        const OUT_OF_REACH: Ending = Ending { by_horizon: true, ..Ending::ESCAPED };
-
-        let is_taken = fight.chain().is_empty();
-        let liberties = if is_taken { 0 } else { fight.liberty_count() };
-        if is_taken && !fight.can_return() {
-            return Ok(Ending::CAPTURED);
+    fn visit(&mut self, fight: &mut Fight<'_>, turn: Turn) -> Result<(Ending, Zones), Stopped> {
+        let Turn { attacking, allowance, threats } = turn;
+        let mut zones = Zones::default();
+        let liberties = if fight.chain().is_empty() { 0 } else { fight.liberty_count() };
+        if liberties == 0 && !fight.can_return() {
+            return Ok((Ending::CAPTURED, zones));
         } else if liberties >= FREE {
-            return Ok(Ending::ESCAPED);
-        } else if allowance < NEEDED[liberties] || fight.ply() > MAX_PLY {
-            return Ok(OUT_OF_REACH);
+            return Ok((Ending::ESCAPED, zones));
+        } else if allowance < price_of_ladder(liberties) || fight.ply() >= MAX_PLY {
+            return Ok((OUT_OF_REACH, zones));
         } else if attacking && let Some(ending) = fight.plain_capture() {
-            return Ok(ending);
+            self.numbering.insert_liberties(zones.at(0), fight.board.chains(), fight.chain(), 1);
+            return Ok((ending, zones));
         }
 
         let key = Table::key(fight, attacking);
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| entry.settles(allowance, threats)) {
-            return Ok(entry.ending);
+            return Ok((entry.ending, entry.zones));
+        } else if self.path.contains(&(key, threats)) {
+            return Ok((OUT_OF_REACH, zones));
         }
-        let mut failures = Failures::new(attacking);
+        let hint = known.and_then(|entry| fight.lines.steps(entry.ending.line).next());
+
         if attacking && liberties == 2 && known.is_none_or(|entry| entry.threats != threats) {
             let lines = fight.lines.len();
             let ending = self.ladder.read(fight, true, threats)?;
             if ending.captured {
-                self.table.insert(key, Entry { ending, allowance, threats });
-                return Ok(ending);
+                let zones = self.numbering.of_ladder(self.ladder.trail(), fight.board.size());
+                self.table.insert(key, Entry { ending, zones, allowance, threats });
+                return Ok((ending, zones));
             }
             fight.lines.truncate(lines);
             if allowance == 0 {
-                return Ok(Ending { by_ko: ending.by_ko, ..OUT_OF_REACH });
+                return Ok((Ending { by_ko: ending.by_ko, ..OUT_OF_REACH }, zones));
             }
         }
 
-        let hint = known.and_then(|entry| fight.lines.steps(entry.line()).next());
-        let from = self.candidates.open(fight, attacking, hint.map(|step| step.at));
-        let mut ending = None;
-        let mut next = from;
-        while let Some(Candidate { at, surcharge, .. }) = self.candidates.pick(next) {
-            next += 1;
-            if at == PASS && !failures.is_empty() && fight.is_doomed_by_passing() {
+        self.path.push((key, threats));
+        let mut list = self.candidates.open(fight, attacking, hint.map(|step| step.at));
+        let (ending, zones) = self.try_moves(fight, turn, liberties, &mut list)?;
+        self.candidates.close(&list);
+        self.path.pop();
+        self.table.insert(key, Entry { ending, zones, allowance, threats });
+        Ok((ending, zones))
+    }
+
+    fn try_moves(
+        &mut self,
+        fight: &mut Fight<'_>,
+        Turn { attacking, allowance, threats }: Turn,
+        liberties: usize,
+        list: &mut List,
+    ) -> Result<(Ending, Zones), Stopped> {
+        let (mut failures, mut zones) = (Failures::new(attacking), Zones::default());
+        if !attacking {
+            for &chain in self.candidates.neighbors() {
+                self.numbering.insert_race(&mut zones, fight.board.chains(), chain, liberties + 1);
+            }
+        }
+        let is_forced = liberties == 0 || fight.is_doomed_by_passing();
+        let mut suggested = Zone::default();
+        // How many moves have failed for want of allowance alone.
+        let mut undecided = 0;
+
+        while let Some(candidate @ Candidate { at, kind, .. }) = self.candidates.pick(list) {
+            if at == PASS && is_forced && !failures.is_empty() {
                 continue;
             }
-            let Some((step, left)) = fight.permit(attacking, at, threats, &mut failures) else {
+            let Some((step, threats)) = fight.permit(attacking, at, threats, &mut failures) else {
+                let approach = self.numbering.of_approach(fight.board.chains(), at);
+                if kind != Kind::Far && !is_forced {
+                    self.suggest(fight, list, approach);
+                }
+                if kind == Kind::Liberty {
+                    *zones.at(0) |= approach;
+                }
                 continue;
             };
-            let cost = if attacking && liberties > 1 {
-                (COST[liberties - 1] + surcharge).max(1)
-            } else {
-                0
-            };
-            if cost > allowance {
+            let cost = if attacking { price(fight, candidate, liberties, undecided) } else { 0 };
+            if cost > allowance && liberties > 1 {
                 failures.add_horizon();
                 continue;
             }
+
             fight.play(attacking, step)?;
-            let reply = self.visit(fight, !attacking, allowance - cost, left)?;
-            fight.board.undo();
+            let next = Turn { attacking: !attacking, allowance: (allowance - cost).max(0), threats };
+            let (reply, mut below) = self.visit(fight, next)?;
             if reply.captured == attacking {
-                self.candidates.reward(attacking, at, allowance);
-                ending = Some(fight.after(step, reply));
-                break;
+                self.numbering.insert_winner(&mut below, fight, fight.mover(attacking), at);
+                fight.board.undo();
+                self.candidates.reward(fight, attacking, at, allowance);
+                return Ok((fight.after(step, reply), below));
             }
+            fight.board.undo();
             failures.add(step, reply);
-            if liberties > 1
-                && let Some(refutation) = fight.lines.steps(reply.line).next()
-            {
-                self.candidates.suggest(fight, from, next, refutation.at);
+
+            // What refutes a pass refutes every move outside its zone.
+            let widens = if attacking { kind <= Kind::Answer } else { at == PASS };
+            if widens && !is_forced {
+                self.suggest(fight, list, below.at(0).new_to(&mut suggested));
             }
+            if !attacking || kind == Kind::Liberty && undecided < FAILURES_IN_ZONE {
+                zones |= if at == PASS { below.before_pass() } else { below };
+            }
+            undecided += u32::from(reply.by_horizon);
         }
-        self.candidates.close(from);
-        let ending = ending.unwrap_or_else(|| fight.give_up(failures));
-        self.table.insert(key, Entry { ending, allowance, threats });
-        Ok(ending)
+        Ok((fight.give_up(failures), zones))
     }
+
+    fn suggest(&mut self, fight: &Fight<'_>, list: &List, zone: Zone) {
+        let is_empty = |&at: &Index| fight.board.chains().cell(at).is_empty();
+        for at in self.numbering.points(zone).filter(is_empty) {
+            self.candidates.suggest(fight, list, at);
+        }
+    }
+}
+
+/// What the attacker pays for a move. Filling a liberty costs the number that it leaves.
+fn price(fight: &Fight<'_>, candidate: Candidate, liberties: usize, undecided: u32) -> Allowance {
+    let filling = liberties as Allowance - 1;
+    let by_kind = match candidate.kind {
+        Kind::Liberty => filling,
+        Kind::Answer => Allowance::from(!fight.answers_atari(candidate.at)),
+        Kind::Near => filling + 1,
+        Kind::Far => filling + 2,
+    };
+    by_kind + (undecided + 1).ilog2() as Allowance
+}
+
+/// The least that it costs to fill all but two of this many liberties.
+fn price_of_ladder(liberties: usize) -> Allowance {
+    (2..liberties as Allowance).sum()
 }

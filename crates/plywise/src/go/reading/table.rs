@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::fight::{Ending, Fight, Threats};
-use super::line::Line;
 use super::search::Allowance;
+use super::zone::Zones;
 
 /// A table up to this size is cleared between readings; a larger one is dropped.
 const KEPT: usize = 1 << 13;
-/// A table that reaches this size starts again. It then takes about 100 MB.
-const FULL: usize = 3 << 20;
+/// A table that reaches this size starts again. It then takes about 90 MB.
+const FULL: usize = 7 << 16;
 
 /// The keys are hashes already.
 #[derive(Default)]
@@ -33,6 +33,7 @@ impl Hasher for Unchanged {
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub(super) ending: Ending,
+    pub(super) zones: Zones,
     pub(super) allowance: Allowance,
     pub(super) threats: Threats,
 }
@@ -44,10 +45,6 @@ impl Entry {
         // The winner must have no fewer threats than it had, and the loser no more if it matters.
         let (had, has) = if captured { (self.threats, threats) } else { (-self.threats, -threats) };
         (has >= had || had <= 0 && !by_ko) && (!by_horizon || allowance <= self.allowance)
-    }
-
-    pub(super) fn line(&self) -> Line {
-        self.ending.line
     }
 }
 
@@ -69,8 +66,8 @@ impl Table {
         self.0.clear();
     }
 
-    pub(super) fn get(&self, key: u64) -> Option<Entry> {
-        self.0.get(&key).copied()
+    pub(super) fn get(&self, key: u64) -> Option<&Entry> {
+        self.0.get(&key)
     }
 
     pub(super) fn insert(&mut self, key: u64, entry: Entry) {
