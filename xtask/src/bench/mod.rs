@@ -9,6 +9,8 @@ mod book;
 #[cfg(feature = "peers")]
 mod python;
 mod query;
+#[cfg(feature = "peers")]
+mod reading;
 mod setup;
 mod sgf;
 #[cfg(feature = "peers")]
@@ -50,6 +52,7 @@ const SUITES: &[(&str, Option<Suite>)] = &[
     ("sgf", Some(sgf::run)),
     ("python", with_peers!(python::run)),
     ("board", with_peers!(board::run)),
+    ("reading", with_peers!(reading::run)),
 ];
 
 #[derive(clap::Args)]

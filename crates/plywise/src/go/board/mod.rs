@@ -24,6 +24,7 @@ use journal::Journal;
 pub(crate) use layout::{Index, Layout};
 pub use outcome::{Atari, Outcome};
 pub use point_set::PointSet;
+pub(crate) use point_set::ones;
 pub(crate) use preview::Joins;
 
 use super::effect::Effect;
@@ -152,6 +153,10 @@ impl Board {
     #[inline]
     pub(crate) fn layout(&self) -> Layout {
         self.chains.layout()
+    }
+
+    pub(crate) fn allows_suicide(&self) -> bool {
+        self.suicide
     }
 
     pub(crate) fn allow_suicide(&mut self, suicide: bool) {

@@ -143,7 +143,7 @@ impl fmt::Debug for PointSet {
 
 /// The places of a word's set bits, lowest first.
 #[inline]
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;

@@ -93,6 +93,11 @@ impl Game {
         &self.board
     }
 
+    /// The board, for a search that takes back every move it makes.
+    pub(crate) fn board_to_read(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
     /// The columns and rows.
     #[inline]
     pub fn size(&self) -> Size {

@@ -67,7 +67,12 @@ impl Candidates {
     }
 
     /// Lists a position's moves. `hint` is the best one of an earlier round.
-    pub(super) fn open(&mut self, fight: &mut Fight<'_>, attacking: bool, hint: Option<Index>) -> List {
+    pub(super) fn open(
+        &mut self,
+        fight: &mut Fight<'_>,
+        attacking: bool,
+        hint: Option<Index>,
+    ) -> List {
         let from = self.moves.all.len();
         self.moves.from = from;
         self.neighbors.clear();
@@ -117,7 +122,13 @@ impl Candidates {
     fn add_races(&mut self, fight: &Fight<'_>, attacking: bool, count: usize) {
         let chains = fight.board.chains();
         let most = if attacking { count } else { count + LEVELS };
-        weak_chains(&mut self.neighbors, chains, chains.stones(fight.chain()), fight.mover(true), most);
+        weak_chains(
+            &mut self.neighbors,
+            chains,
+            chains.stones(fight.chain()),
+            fight.mover(true),
+            most,
+        );
         for &chain in &self.neighbors {
             let own = chains.liberty_count(chain);
             if own > count {
@@ -176,7 +187,13 @@ impl Candidates {
         }
     }
 
-    pub(super) fn reward(&mut self, fight: &Fight<'_>, attacking: bool, at: Index, weight: Allowance) {
+    pub(super) fn reward(
+        &mut self,
+        fight: &Fight<'_>,
+        attacking: bool,
+        at: Index,
+        weight: Allowance,
+    ) {
         self.order.reward(fight.ply(), attacking, at, weight);
     }
 
@@ -211,7 +228,10 @@ fn weak_chains(
     found.clear();
     for at in points {
         for chain in chains.around(at) {
-            if chain.is(color) && (1..=most).contains(&chains.liberty_count(chain)) && !found.contains(&chain) {
+            if chain.is(color)
+                && (1..=most).contains(&chains.liberty_count(chain))
+                && !found.contains(&chain)
+            {
                 found.push(chain);
             }
         }

@@ -128,11 +128,35 @@ impl Ladder {
         }
         let (step, failures) = (Step::plain(PASS), Failures::new(attacking));
         if self.keeps_trail {
-            self.trail.extend(self.moves[moves_from..].iter().filter(|&&at| at != PASS).map(|&at| (at, 0)));
+            self.trail.extend(
+                self.moves[moves_from..].iter().filter(|&&at| at != PASS).map(|&at| (at, 0)),
+            );
+        }
+        if self.keeps_trail && !attacking {
+            self.trail_captors(fight);
         }
         let trail_from = self.trail.len();
-        self.frames.push(Frame { moves_from, prey_from, trail_from, stones, threats, step, failures });
+        self.frames.push(Frame {
+            moves_from,
+            prey_from,
+            trail_from,
+            stones,
+            threats,
+            step,
+            failures,
+        });
         None
+    }
+
+    /// Stones that the last atari took might have been saved by taking a neighbour first.
+    fn trail_captors(&mut self, fight: &Fight<'_>) {
+        let chains = fight.board.chains();
+        let captives = fight.board.last_captives().filter(|&at| at != fight.target);
+        for chain in captives.flat_map(|at| chains.adjacent(at, fight.mover(true))) {
+            if chains.liberty_count(chain) <= 3 {
+                self.trail.extend(chains.liberties(chain).map(|at| (at, 0)));
+            }
+        }
     }
 
     #[inline]
@@ -197,8 +221,12 @@ impl Ladder {
                 return;
             }
             match chains.liberty_count(chain) {
-                1 if !prey[from..].iter().any(|&known| chains.cell(known) == chain) => prey.push(stone),
-                count @ 2..=4 if self.keeps_trail => self.trail.extend(chains.first_liberties(chain, &mut [0; 4]).iter().map(|&at| (at, count - 2))),
+                1 if !prey[from..].iter().any(|&known| chains.cell(known) == chain) => {
+                    prey.push(stone)
+                }
+                count @ 2..=4 if self.keeps_trail => self.trail.extend(
+                    chains.first_liberties(chain, &mut [0; 4]).iter().map(|&at| (at, count - 2)),
+                ),
                 _ => {}
             }
         };

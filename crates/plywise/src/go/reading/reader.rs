@@ -199,7 +199,11 @@ fn judge(
         let other = usize::from(!plain.captured);
         endings[other] = read(fight, threats[other], HORIZON)?;
     }
-    while let [worse, better] = endings && better.captured && !worse.captured && worse.by_horizon {
+    while let [worse, better] = endings
+        && better.captured
+        && !worse.captured
+        && worse.by_horizon
+    {
         let further = read(fight, threats[0], KO_HORIZON)?;
         if !further.captured {
             break;

@@ -171,7 +171,8 @@ impl Search {
             }
 
             fight.play(attacking, step)?;
-            let next = Turn { attacking: !attacking, allowance: (allowance - cost).max(0), threats };
+            let next =
+                Turn { attacking: !attacking, allowance: (allowance - cost).max(0), threats };
             let (reply, mut below) = self.visit(fight, next)?;
             if reply.captured == attacking {
                 self.numbering.insert_winner(&mut below, fight, fight.mover(attacking), at);
@@ -180,7 +181,9 @@ impl Search {
                 return Ok((fight.after(step, reply), below));
             }
             fight.board.undo();
-            failures.add(step, reply);
+            // The likeliest attack makes a better main line than the longest, which is mostly idle.
+            let is_aside = attacking && !failures.is_empty();
+            failures.add(step, if is_aside { Ending { length: 0, ..reply } } else { reply });
 
             // What refutes a pass refutes every move outside its zone.
             let widens = if attacking { kind <= Kind::Answer } else { at == PASS };

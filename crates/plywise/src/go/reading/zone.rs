@@ -78,7 +78,8 @@ impl Numbering {
 
     pub(super) fn points(&self, zone: Zone) -> impl Iterator<Item = Index> {
         let words = zone.0.into_iter().enumerate();
-        words.flat_map(move |(place, word)| ones(word).map(move |bit| self.points[place * 64 + bit]))
+        words
+            .flat_map(move |(place, word)| ones(word).map(move |bit| self.points[place * 64 + bit]))
     }
 
     /// Adds a point, unless the numbers have run out.
@@ -97,16 +98,31 @@ impl Numbering {
 
     /// Adds the chain's liberties, if it has at most `most`.
     #[inline]
-    pub(super) fn insert_liberties(&mut self, zone: &mut Zone, chains: &Chains, chain: Cell, most: usize) {
+    pub(super) fn insert_liberties(
+        &mut self,
+        zone: &mut Zone,
+        chains: &Chains,
+        chain: Cell,
+        most: usize,
+    ) {
         if chains.liberty_count(chain) <= most {
-            chains.first_liberties(chain, &mut [0; FREE]).iter().for_each(|&at| self.insert(zone, at));
+            chains
+                .first_liberties(chain, &mut [0; FREE])
+                .iter()
+                .for_each(|&at| self.insert(zone, at));
         }
     }
 
     /// Adds the liberties of a winner's chain that one more stone would put at risk if it had
     /// only `most`. Each liberty beyond those takes a further stone.
     #[inline]
-    pub(super) fn insert_race(&mut self, zones: &mut Zones, chains: &Chains, chain: Cell, most: usize) {
+    pub(super) fn insert_race(
+        &mut self,
+        zones: &mut Zones,
+        chains: &Chains,
+        chain: Cell,
+        most: usize,
+    ) {
         if let Some(zone) = zones.0.get_mut(chains.liberty_count(chain).saturating_sub(most)) {
             self.insert_liberties(zone, chains, chain, FREE);
         }
@@ -114,7 +130,13 @@ impl Numbering {
 
     /// Adds what a winning move, just played, depends on: its point, its own safety, and the
     /// chains by whose capture its captives might have been saved.
-    pub(super) fn insert_winner(&mut self, zones: &mut Zones, fight: &Fight<'_>, color: Color, at: Index) {
+    pub(super) fn insert_winner(
+        &mut self,
+        zones: &mut Zones,
+        fight: &Fight<'_>,
+        color: Color,
+        at: Index,
+    ) {
         if at == PASS {
             return;
         }

@@ -1,0 +1,37 @@
+//! GNU Go's reading problems, which are not part of this repository.
+
+use std::path::Path;
+
+use plywise::go::reading::{Reader, Verdict};
+use plywise::go::sgf::Record;
+
+use crate::{at, replay};
+
+#[test]
+#[ignore = "needs PLYWISE_TEST_DATA"]
+fn more_verdicts_are_right_than_gnu_gos() {
+    const GNU_GO: usize = 127;
+    let data = std::env::var("PLYWISE_TEST_DATA").unwrap();
+    let table = std::fs::read_to_string(Path::new(&data).join("reading/problems.tsv")).unwrap();
+    let (mut reader, mut right) = (Reader::new(), 0);
+    for row in table.lines().skip(1) {
+        let [_, command, stone, answer, sgf] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("five columns: {row}");
+        };
+        let mut game = Record::parse(sgf.as_bytes()).unwrap().replay(None, None).unwrap();
+        let (owner, attacking) = (game.board().get(at(stone)).unwrap(), command == "attack");
+        let mover = if attacking { owner.opponent() } else { owner };
+        let reading =
+            reader.capture_in(&mut game, at(stone), mover, &Reader::DEFAULT_BUDGET).unwrap();
+        replay(game.board(), &reading);
+        let code = match reading.verdict() {
+            Verdict::Unknown => continue,
+            Verdict::Ko { first_threat } if first_threat == mover => '3',
+            Verdict::Ko { .. } => '2',
+            verdict if (verdict == Verdict::Captured) == attacking => '1',
+            _ => '0',
+        };
+        right += usize::from(answer.split(' ').next().unwrap().contains(code));
+    }
+    assert!(right > GNU_GO, "{right}");
+}
