@@ -134,7 +134,7 @@ impl Fight<'_> {
     }
 
     #[inline]
-    fn is_superko(&self, at: Index) -> bool {
+    pub(super) fn is_superko(&self, at: Index) -> bool {
         self.ply() == 0 && self.banned.contains(&at)
     }
 

@@ -122,6 +122,8 @@ impl Ladder {
                 return Some(Ending::ESCAPED);
             }
             self.add_ataris(fight);
+        } else if let Some(at) = plain_escape(fight) {
+            return Some(fight.after(Step::plain(at), Ending::ESCAPED));
         } else {
             stones = fight.board.chains().stone_count(fight.chain());
             self.add_defences(fight, stones);
@@ -183,12 +185,20 @@ impl Ladder {
         repeats
     }
 
-    /// The liberty with more room behind it is blocked first.
+    /// The liberty with more room behind it is blocked first, and alone if it is a sure way out.
     #[inline]
     fn add_ataris(&mut self, fight: &Fight<'_>) {
         let chains = fight.board.chains();
         let room = |at| Quad::new(chains.around(at)).equal(Cell::EMPTY).count_ones();
+        let is_strong =
+            |chain: Cell| chain.is(fight.defender) & (chains.liberty_count(chain) > FREE + 1);
+        let is_exit = |at: Index, other: Index| {
+            let touches = fight.board.layout().neighbors(at).contains(&other);
+            room(at) as usize >= FREE && !touches || chains.around(at).into_iter().any(is_strong)
+        };
         match *chains.first_liberties(fight.chain(), &mut [0; 2]) {
+            [a, b] if is_exit(a, b) => self.moves.push(a),
+            [a, b] if is_exit(b, a) => self.moves.push(b),
             [a, b] if room(a) > room(b) => self.moves.extend([b, a]),
             ref liberties => self.moves.extend_from_slice(liberties),
         }
@@ -215,19 +225,19 @@ impl Ladder {
     fn find_prey(&mut self, fight: &mut Fight<'_>, stones: usize) {
         let (chains, layout) = (fight.board.chains(), fight.board.layout());
         let (from, prey) = (self.prey.len(), &mut self.prey);
-        let mut consider = |prey: &mut Vec<Index>, stone: Index| {
+        let (attacker, most) = (fight.mover(true), if self.keeps_trail { 4 } else { 1 });
+        let is_weak = |&stone: &Index| {
             let chain = chains.cell(stone);
-            if !chain.is(fight.defender.opponent()) {
-                return;
-            }
-            match chains.liberty_count(chain) {
-                1 if !prey[from..].iter().any(|&known| chains.cell(known) == chain) => {
-                    prey.push(stone)
-                }
-                count @ 2..=4 if self.keeps_trail => self.trail.extend(
-                    chains.first_liberties(chain, &mut [0; 4]).iter().map(|&at| (at, count - 2)),
-                ),
-                _ => {}
+            chain.is(attacker) & (chains.liberty_count(chain).wrapping_sub(1) < most)
+        };
+        let mut note = |prey: &mut Vec<Index>, stone: Index| {
+            let chain = chains.cell(stone);
+            if let Some(level) = chains.liberty_count(chain).checked_sub(2) {
+                let mut buffer = [0; 4];
+                let liberties = chains.first_liberties(chain, &mut buffer);
+                self.trail.extend(liberties.iter().map(|&at| (at, level)));
+            } else if !prey[from..].iter().any(|&known| chains.cell(known) == chain) {
+                prey.push(stone);
             }
         };
         if let [.., extension, atari] = &self.frames[..]
@@ -237,15 +247,32 @@ impl Ladder {
         {
             for earlier in extension.prey_from..from {
                 let stone = prey[earlier];
-                consider(prey, stone);
+                if is_weak(&stone) {
+                    note(prey, stone);
+                }
             }
-            layout.neighbors(extension.step.at).into_iter().for_each(|at| consider(prey, at));
-            consider(prey, atari.step.at);
+            let [up, left, right, down] = layout.neighbors(extension.step.at);
+            [up, left, right, down, atari.step.at]
+                .into_iter()
+                .filter(is_weak)
+                .for_each(|at| note(prey, at));
         } else {
             for stone in chains.stones(fight.chain()) {
-                layout.neighbors(stone).into_iter().for_each(|at| consider(prey, at));
+                layout.neighbors(stone).into_iter().filter(is_weak).for_each(|at| note(prey, at));
             }
             fight.charge(stones);
         }
     }
+}
+
+/// An extension that is sure of three liberties, and so need not be played.
+#[inline]
+fn plain_escape(fight: &Fight<'_>) -> Option<Index> {
+    let (chains, mut buffer) = (fight.board.chains(), [0; 2]);
+    let is_strong = |chain: Cell| chain.is(fight.defender) & (chains.liberty_count(chain) > FREE);
+    chains.first_liberties(fight.chain(), &mut buffer).iter().copied().find(|&at| {
+        let around = chains.around(at);
+        let room = Quad::new(around).equal(Cell::EMPTY).count_ones() as usize;
+        (room >= FREE || around.into_iter().any(is_strong)) && !fight.is_superko(at)
+    })
 }

@@ -158,7 +158,8 @@ impl Reader {
         let (verdict, main_line) = judged.unwrap_or((Verdict::Unknown, Line::EMPTY));
 
         let point = |at| (at != PASS).then(|| layout.point(at));
-        let (mut line, mut color) = (Vec::new(), to_move);
+        let mut line = Vec::with_capacity(fight.lines.steps(main_line).count());
+        let mut color = to_move;
         for step in fight.lines.steps(main_line) {
             if step.after_threat {
                 line.extend([(color, None), (color.opponent(), None)]);
