@@ -23,7 +23,10 @@ struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   plywise connect4 wins boards.txt    Count the columns where red wins at once
+  plywise connect4 analyze 4453       Say what each column does, with perfect play
   plywise go query queries.txt        Judge self-capture queries
+  plywise go check games/             Find illegal moves and damage in SGF files
+  plywise go analyze game.sgf         Show what a move on each point would do
 
 Exit status: 0 all well; 1 a record was invalid or illegal; 2 wrong usage or an unreadable file.";
 
