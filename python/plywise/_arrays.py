@@ -8,7 +8,9 @@ from typing import Any, TypeGuard, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-MAX_VALUES = 1 << 32
+_MAX_VALUES = 1 << 32
+# NumPy reads a list into 8 bytes a value, and does not stop for Ctrl-C.
+_MAX_LISTED_VALUES = 1 << 28
 _MAX_DEPTH = 8
 # Values are converted this many at a time: they stay in the cache, and Ctrl-C is heard.
 _CHUNK = 1 << 16
@@ -21,8 +23,8 @@ _Unsigned = TypeVar("_Unsigned", np.uint8, np.uint32)
 def shaped(name: str, value: ArrayLike, *shapes: Shape) -> NDArray[Any]:
     """Return `value` as an array of numbers in one of `shapes`. An array is not copied."""
     outline = _outline(value)
-    if math.prod(outline) > MAX_VALUES:
-        raise ValueError(f"{name} has shape {outline}, and one call takes at most 2**32 values")
+    if isinstance(value, Sequence) and math.prod(outline) > _MAX_LISTED_VALUES:
+        raise ValueError(f"{name} has shape {outline}, and a list has at most 2**28 values")
     if outline == (0,) and shapes[0][0] is None:
         return np.zeros([length or 0 for length in shapes[0]], np.uint8)
     try:
@@ -38,10 +40,11 @@ def shaped(name: str, value: ArrayLike, *shapes: Shape) -> NDArray[Any]:
     if not any(_fits(array.shape, shape) for shape in shapes):
         expected = " or ".join(str(shape).replace("None", "n") for shape in shapes)
         raise ValueError(f"{name} has shape {array.shape}, not {expected}")
-    if array.size > MAX_VALUES:
+    if array.size > _MAX_VALUES:
         raise ValueError(f"{name} has shape {array.shape}, and one call takes at most 2**32 values")
     if array.dtype.kind not in "biuf":
-        array = np.asarray(value, dtype=object)
+        # One string in a list makes NumPy turn all of it into strings, which would hide the place.
+        array = np.asarray(value, dtype=object) if isinstance(value, Sequence) else array
         for index, item in np.ndenumerate(array):
             if not isinstance(item, numbers.Integral):
                 raise TypeError(f"{at(name, index)} is {item!r}, not an integer")

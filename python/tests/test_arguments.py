@@ -74,6 +74,17 @@ def test_a_wrong_shape_is_named(shape):
         connect4.winning_moves(np.zeros(shape, int))
 
 
+def test_a_huge_array_of_text_is_refused_at_once():
+    with pytest.raises(TypeError, match=r"boards\[0, 0, 0\]"):
+        connect4.winning_moves(np.broadcast_to("R", (10**8, 6, 7)))
+
+
+@pytest.mark.parametrize("moves", [4453, BOARDS[0]])
+def test_a_number_or_a_board_is_not_moves(moves):
+    with pytest.raises(TypeError, match="moves must be text"):
+        connect4.solve(moves)
+
+
 def test_planes_that_contradict_each_other_are_named():
     planes = np.zeros((2, 6, 7, 2), bool)
     planes[1, 5, 3] = True

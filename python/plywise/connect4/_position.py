@@ -29,6 +29,10 @@ class Position(Versioned):
     """
 
     def __init__(self, moves: Moves = "", *, size: Size = STANDARD) -> None:
+        if not isinstance(moves, Iterable) or getattr(moves, "ndim", 1) > 1:
+            raise TypeError(
+                "moves must be text such as '4453', or columns; a board needs from_array"
+            )
         text = moves.strip() if isinstance(moves, str) else ""
         self._now, self._moves = _native.Position.parse(sides(size, MAX_SIDE), text)
         # Where the moves start, if that is not the empty board.

@@ -39,6 +39,7 @@ impl Game {
 
     #[staticmethod]
     fn from_sgf(
+        py: Python<'_>,
         sgf: &[u8],
         is_text: bool,
         moves: Option<usize>,
@@ -46,12 +47,13 @@ impl Game {
         layout: &str,
     ) -> PyResult<Self> {
         let mut records = sgf::Reader::with_encoding(sgf, is_text.then_some(Encoding::UTF_8));
-        let record = records.next().expect("a reader yields at least one record");
+        let record = py.detach(|| records.next()).expect("a reader yields at least one record");
         if let Some(error) = record.error() {
             let (line, column) = (error.place().line(), error.place().column());
             return Err(SgfError::new_err((error.message(), line, column)));
         }
-        let game = record.replay(rules.map(parse).transpose()?, moves).map_err(|fault| {
+        let rules = rules.map(parse).transpose()?;
+        let game = py.detach(|| record.replay(rules, moves)).map_err(|fault| {
             let line = fault.place().line();
             let message = format!("line {line}, {fault}");
             MoveError::new_err((message, fault.reason().reason(), fault.number(), line))
