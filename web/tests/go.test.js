@@ -96,6 +96,14 @@ test("a GBK file is read, stepped through, shared and saved as UTF-8", async () 
   await labelled(page, "G3: empty");
 });
 
+test("a file that states the wrong encoding can be read in another", async () => {
+  const page = await open(link());
+  await openSgf(page, Buffer.from("(;CA[KOI8-R]SZ[9]PB[\xc6\xe5\xca\xbf];B[cc])", "latin1"));
+  await page.locator("summary").click();
+  await page.getByLabel("read the file as").selectOption("GBK");
+  await shows(page, "region", "棋士");
+});
+
 test("a dropped file has its faults flagged, in variations too", async () => {
   const page = await open("#game=connect4&hints=off&v=1");
   const dataTransfer = await page.evaluateHandle(
@@ -136,6 +144,7 @@ test("a bad file names the cause and changes nothing", async () => {
     ["a shopping list", "no SGF game found"],
     ["(;SZ[99];B[aa])", "SZ[99] is not a board size"],
     ["(;GM[3];B[aa])", "GM[3] is not Go"],
+    [`(${";B[];W[]".repeat(5001)})`, "more than 10000 moves"],
     [" ".repeat(5 << 20), "it is larger than 4 MiB"],
   ]) {
     await openSgf(page, content, "<b>.sgf");
@@ -145,9 +154,10 @@ test("a bad file names the cause and changes nothing", async () => {
   }
 });
 
-test("a damaged game is shown as far as it goes", async () => {
+test("a damaged game, the second in its file, is shown as far as it goes", async () => {
   const page = await open(link());
-  await openSgf(page, "(;SZ[9];B[cc];W[g");
+  await openSgf(page, "(;SZ[9];B[aa])(;SZ[9];B[cc];W[g");
+  await page.getByLabel("2 games in this file").selectOption("Game 2");
   await shows(page, "region", "the game is cut off here");
   await button(page, "To the end").click();
   await labelled(page, "C7: black");

@@ -59,7 +59,7 @@ export function fromText(text: string, hints: boolean): Session {
     rows = new Connect4Grid(text).rows();
   } catch (error) {
     if (/[\n./[]/.test(text.trim())) throw error;
-    return playing({ moves: text }, hints);
+    return playing({ moves: text.trim() }, hints);
   }
   try {
     return playing({ rows, moves: "" }, hints);

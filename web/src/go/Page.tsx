@@ -131,11 +131,7 @@ export function GoPage(props: PageProps): JSX.Element {
 
   return (
     <main class="go">
-      <Status
-        {...{ state, position, preview, fault }}
-        chain={pointedChain}
-        isReading={picked.chain !== undefined}
-      />
+      <Status {...{ state, position, preview, fault }} chain={pointedChain} picked={picked.chain} />
       <Board state={boardState} marks={marks}>
         <Targets
           name="Points"

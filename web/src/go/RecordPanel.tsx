@@ -4,10 +4,11 @@ import { capitalize, count } from "../ui/text";
 import { StoneIcon } from "./Board";
 import { COLORS } from "./marks";
 import type { PageProps } from "./Page";
-import { atNode, ofRecord, placeOf, type Source } from "./session";
+import { atNode, fromBytes, MAX_GAMES, ofRecord, placeOf, type Source } from "./session";
 
-/** The most faults, warnings, variations or games that are listed. */
+/** The most faults, warnings or variations that are listed. */
 const MAX_LISTED = 200;
+const ENCODINGS = ["UTF-8", "GBK", "Big5", "Shift_JIS", "EUC-KR", "windows-1251", "windows-1252"];
 
 /** The open record: its players, the comment here, its variations and its faults. */
 export function RecordPanel({
@@ -15,13 +16,19 @@ export function RecordPanel({
   source,
   change,
   replace,
+  attempt,
 }: PageProps & { source: Source }): JSX.Element {
-  const { records, record, report, faults } = source;
+  const { file, record, report, faults } = source;
+  const { records } = file;
   const place = placeOf(session);
   const node = record.node(place.node);
   const isInRecord = place.steps.length === 0;
   const about = ["EV", "DT", "RE"].map((name) => record.info(name)).filter(Boolean);
   const visit = (node: number): void => change(atNode(session, node));
+  const reread = (encoding: string): void => {
+    const read = (): void => replace(fromBytes(file.bytes, undefined, encoding || undefined));
+    attempt("The file cannot be read in that encoding", read);
+  };
   const moveName = (index: number): string => {
     const { move } = record.node(index);
     return move ? `${capitalize(move.color)} ${move.point}` : "Setup";
@@ -30,12 +37,12 @@ export function RecordPanel({
     <Section title="Record">
       {records.length > 1 && (
         <Select
-          label={`${records.length} games in this file`}
+          label={`${records.length === MAX_GAMES ? "The first " : ""}${records.length} games in this file`}
           value={`${records.indexOf(record)}`}
-          options={records
-            .slice(0, MAX_LISTED)
-            .map((_, index) => [`${index}`, `Game ${index + 1}`])}
-          onChange={(index) => replace(ofRecord(records, Number(index)))}
+          options={records.map((_, index) => [`${index}`, `Game ${index + 1}`])}
+          onChange={(index) =>
+            attempt("This game cannot be opened", () => replace(ofRecord(file, Number(index))))
+          }
         />
       )}
       <div class="players">
@@ -84,14 +91,20 @@ export function RecordPanel({
           ))}
         </ol>
       )}
-      {report.warnings.length > 0 && (
-        <details class="note">
-          <summary>{count(report.warnings.length, "warning")}</summary>
-          {report.warnings.slice(0, MAX_LISTED).map((warning) => (
-            <p key={warning}>{warning}</p>
-          ))}
-        </details>
-      )}
+      <details class="note">
+        <summary>
+          Encoding{report.warnings.length > 0 && ` and ${count(report.warnings.length, "warning")}`}
+        </summary>
+        {report.warnings.slice(0, MAX_LISTED).map((warning) => (
+          <p key={warning}>{warning}</p>
+        ))}
+        <Select
+          label="If names look wrong, read the file as"
+          value={file.encoding ?? ""}
+          options={[["", "It says, or a guess"], ...ENCODINGS.map((name) => [name, name] as const)]}
+          onChange={reread}
+        />
+      </details>
     </Section>
   );
 }

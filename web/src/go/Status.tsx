@@ -15,21 +15,21 @@ interface Props {
   preview?: Preview;
   chain?: Chain;
   fault?: LocatedFault;
-  isReading: boolean;
+  picked?: Chain;
 }
 
 export function chainFacts({ stones, liberties }: Chain): string {
   return `${count(stones.length, "stone")} with ${count(liberties.length, "liberty", "liberties")}`;
 }
 
-export function Status({ state, position, preview, chain, fault, isReading }: Props): JSX.Element {
+export function Status({ state, position, preview, chain, fault, picked }: Props): JSX.Element {
   const player = state.to_move;
   const story = useSearch(
     "story",
     preview?.legal ? { ...position, point: preview.point, player } : undefined,
   );
   const detail = (): JSX.Element => {
-    if (isReading) {
+    if (picked) {
       return (
         <p>
           The picked chain has triangles, and its line is numbered. Pick an empty point or press
@@ -79,8 +79,8 @@ export function Status({ state, position, preview, chain, fault, isReading }: Pr
   return (
     <div class="status" role="status" aria-atomic="false">
       <h2>
-        <StoneIcon color={player} />
-        {capitalize(player)} to play
+        <StoneIcon color={picked?.color ?? player} />
+        {picked ? "Can it be captured?" : `${capitalize(player)} to play`}
       </h2>
       <p class="note">
         Move {state.move + 1} · Black has taken {state.prisoners.black}, White{" "}

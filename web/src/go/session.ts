@@ -7,13 +7,22 @@ import { type Fields, fromBase64Url, readCount, toBase64Url } from "../fields";
 /** The largest board of SGF. */
 const MAX_SIDE = 52;
 const MAX_FILE_MIB = 4;
-const MAX_LINK_STEPS = 10_000;
+export const MAX_GAMES = 1000;
+/** Of a record's main line, and of a link. Each change replays them all. */
+const MAX_STEPS = 10_000;
 /** A longer record stays out of links, which then hold only the game so far. */
 const MAX_LINKED_RECORD = 30_000;
 
+export interface SgfFile {
+  bytes: Uint8Array;
+  /** The user's choice, in place of the file's own or a guess. */
+  encoding?: string;
+  records: GoRecord[];
+}
+
 /** One game of a file, checked under the session's rules. */
 export interface Source {
-  records: GoRecord[];
+  file: SgfFile;
   record: GoRecord;
   report: Report;
   faults: LocatedFault[];
@@ -132,27 +141,28 @@ export function withStep(session: Session, step: string): Session {
 /** Throws the cause if one of the user's steps is illegal under `rules`. */
 export function withRules(session: Session, rules: string): Session {
   const { source } = session;
-  const next = { ...session, rules, source: source && check(source.records, source.record, rules) };
+  const next = { ...session, rules, source: source && check(source.file, source.record, rules) };
   replay(atEnd(next));
   return { ...next, at: Math.min(session.at, lengthOf(next)) };
 }
 
-function check(records: GoRecord[], record: GoRecord, rules?: string): Source {
+function check(file: SgfFile, record: GoRecord, rules?: string): Source {
   const [report, faults] = [record.check(rules), record.faults(rules)];
-  return { records, record, report, faults, encoded: toBase64Url(record.toSgf()) };
+  if (report.moves > MAX_STEPS) throw new Error(`the game has more than ${MAX_STEPS} moves`);
+  return { file, record, report, faults, encoded: toBase64Url(record.toSgf()) };
 }
 
 /** The start of one of a file's games. */
-export function ofRecord(records: GoRecord[], index: number, rules?: string): Session {
-  const source = check(records, records[index] as GoRecord, rules);
+export function ofRecord(file: SgfFile, index: number, rules?: string): Session {
+  const source = check(file, file.records[index] as GoRecord, rules);
   const { width, height } = source.report;
   const size = width === height ? `${width}` : `${width}x${height}`;
   return { ...EMPTY, size, rules: source.report.rules, source };
 }
 
-function fromBytes(bytes: Uint8Array, rules?: string): Session {
-  const records = GoRecord.readAll(bytes);
-  const session = ofRecord(records, 0, rules);
+export function fromBytes(bytes: Uint8Array, rules?: string, encoding?: string): Session {
+  const records = GoRecord.readAll(bytes, encoding, MAX_GAMES);
+  const session = ofRecord({ bytes, encoding, records }, 0, rules);
   const { error, moves } = (session.source as Source).report;
   // A game that is damaged further on is shown as far as it goes, with its error.
   if (error && moves === 0 && records.length === 1) throw new Error(error);
@@ -198,7 +208,7 @@ export function fromFields(fields: URLSearchParams): Session {
     throw new Error(`size must be such as 19 or 9x13, with sides up to ${MAX_SIDE}`);
   }
   const steps = fields.get("steps")?.split(".") ?? [];
-  if (steps.length > MAX_LINK_STEPS) throw new Error(`it has more than ${MAX_LINK_STEPS} steps`);
+  if (steps.length > MAX_STEPS) throw new Error(`it has more than ${MAX_STEPS} steps`);
   const start =
     sgf === null
       ? { ...EMPTY, size, rules: rules ?? EMPTY.rules }

@@ -24,10 +24,16 @@ impl GoRecord {
     }
 
     /// Every game in a file, and at least one. A damaged one holds what could be read, and its
-    /// `check` has an `error`. `encoding`, such as `"GBK"`, overrides the file's.
+    /// `check` has an `error`. `encoding`, such as `"GBK"`, overrides the file's. Reading stops
+    /// after `limit` games.
     #[wasm_bindgen(js_name = readAll)]
-    pub fn read_all(bytes: &[u8], encoding: Option<String>) -> Result<Vec<GoRecord>> {
-        Ok(Reader::with_encoding(bytes, parse_optional(encoding)?).map(Self).collect())
+    pub fn read_all(
+        bytes: &[u8],
+        encoding: Option<String>,
+        limit: Option<f64>,
+    ) -> Result<Vec<GoRecord>> {
+        let limit = limit.map_or(Ok(usize::MAX), |limit| whole(limit, "limit"))?;
+        Ok(Reader::with_encoding(bytes, parse_optional(encoding)?).take(limit).map(Self).collect())
     }
 
     /// Plays every variation, and reports as `plywise go check --json` does.
