@@ -43,6 +43,19 @@ test("each column has its verdict, and threats are marked", async () => {
   assert.match(await saved(page, "Save SVG"), /^<svg.*draws/s);
 });
 
+test("the board is painted before the book comes, which then answers the opening", async () => {
+  let release;
+  const painted = new Promise((resolve) => {
+    release = resolve;
+  });
+  const prepare = (context) =>
+    context.route("**/*.book", (route) => painted.then(() => route.continue()));
+  const page = await open("", { prepare });
+  await page.getByText("Loading the opening book").waitFor();
+  release();
+  await shows(page, "status", "Red wins in 21. Best: column 4.");
+});
+
 test("with no book the page says so, and the next move cancels a long search", async () => {
   const prepare = (context) =>
     context.route("**/*.book", (route) => route.fulfill({ status: 404 }));

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use plywise::Budget;
 use plywise::go::analysis::{Analysis, Preview, Story};
-use plywise::go::reading::{PassAlive, Reader};
+use plywise::go::reading::{PassAlive, Reader, Reading};
 use plywise::go::sgf::Record;
 use plywise::go::{Color, Game, Mark, Point, Rules, Size, SvgDiagram};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
@@ -15,6 +16,8 @@ use crate::convert::{Result, budget, from_js, parse_optional, to_js};
 
 /// The most points on a board. WebAssembly cannot recover from running out of memory.
 const MAX_POINTS: usize = 1_000_000;
+
+type Method = fn(&mut Reader, &mut Game, Point, Color, &Budget) -> Option<Reading>;
 
 /// A game of Go under one rule set. A point is `"D4"`, or `"ROW,COLUMN"` from 1 at the top left.
 /// Where a `color` may be left out, it is the side to move.
@@ -106,10 +109,7 @@ impl GoGame {
         color: Option<JsColor>,
         nodes: Option<f64>,
     ) -> Result<JsValue> {
-        let (at, color) = (self.point(stone)?, self.mover(color)?);
-        let reading =
-            Reader::new().ladder_in(&mut self.0, at, color, &budget(nodes, Reader::DEFAULT_BUDGET));
-        Ok(to_js(&reading.ok_or_else(|| no_stone(stone))?))
+        self.read(Reader::ladder_in, stone, color, nodes)
     }
 
     /// Whether the chain at `stone` is captured, if `color` moves first: by a ladder, a net, a
@@ -121,14 +121,7 @@ impl GoGame {
         color: Option<JsColor>,
         nodes: Option<f64>,
     ) -> Result<JsValue> {
-        let (at, color) = (self.point(stone)?, self.mover(color)?);
-        let reading = Reader::new().capture_in(
-            &mut self.0,
-            at,
-            color,
-            &budget(nodes, Reader::DEFAULT_BUDGET),
-        );
-        Ok(to_js(&reading.ok_or_else(|| no_stone(stone))?))
+        self.read(Reader::capture_in, stone, color, nodes)
     }
 
     /// `whatIf`, and what would follow, in words and as a line. Each reading may take `nodes`.
@@ -185,6 +178,19 @@ impl GoGame {
         Ok(caption.iter().fold(diagram, |diagram, text| diagram.caption(text)).to_string())
     }
 
+    fn read(
+        &mut self,
+        method: Method,
+        stone: &str,
+        color: Option<JsColor>,
+        nodes: Option<f64>,
+    ) -> Result<JsValue> {
+        let (at, color) = (self.point(stone)?, self.mover(color)?);
+        let budget = budget(nodes, Reader::DEFAULT_BUDGET);
+        let reading = method(&mut Reader::new(), &mut self.0, at, color, &budget);
+        Ok(to_js(&reading.ok_or_else(|| JsError::new(&format!("there is no stone at {stone}")))?))
+    }
+
     fn point(&self, text: &str) -> Result<Point> {
         Ok(self.0.size().parse_point(text)?)
     }
@@ -196,10 +202,6 @@ impl GoGame {
     fn mover(&self, color: Option<JsColor>) -> Result<Color> {
         color.map_or(Ok(self.0.to_move()), JsColor::parse)
     }
-}
-
-fn no_stone(point: &str) -> JsError {
-    JsError::new(&format!("there is no stone at {point}"))
 }
 
 #[wasm_bindgen]
