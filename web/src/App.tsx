@@ -69,8 +69,10 @@ export function App(): JSX.Element {
   }, [link]);
 
   useEffect(() => {
-    const follow = (): void => {
-      if (!attempt("This link cannot be opened", () => change(readLink(location.hash)))) {
+    const follow = (event: HashChangeEvent): void => {
+      // Not `location`, which the timer above may have written over by now.
+      const { hash } = new URL(event.newURL);
+      if (!attempt("This link cannot be opened", () => change(readLink(hash)))) {
         history.replaceState(null, "", latestLink.current);
       }
     };

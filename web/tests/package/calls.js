@@ -44,5 +44,5 @@ assert.deepEqual(
   records.map((record) => record.check().error !== null),
   [false, true],
 );
-assert.deepEqual(records[0].line(3), [0, 1, 3, 4]);
-assert.equal(records[0].replay(4).state().last_move.point, "D16");
+assert.deepEqual(records[0].line(2), [0, 2, 3]);
+assert.equal(records[0].replay(3).state().last_move.point, "D16");
