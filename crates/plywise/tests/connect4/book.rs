@@ -108,7 +108,10 @@ fn the_built_in_book_is_whole_and_answers_the_opening_without_a_search() {
     assert_eq!((book.depth(), book.faults()), (Some(8), vec![]));
 
     let solver = Solver::default();
-    assert_eq!(solver.column_scores(&Position::default(), ALL).unwrap(), [-2, -1, 0, 1, 0, -1, -2].map(Some));
+    assert_eq!(
+        solver.column_scores(&Position::default(), ALL).unwrap(),
+        [-2, -1, 0, 1, 0, -1, -2].map(Some)
+    );
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..1000 {
         solver.column_scores(&random_position(&mut rng, book.size(), 7), ALL).unwrap();
