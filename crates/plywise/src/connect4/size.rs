@@ -23,7 +23,7 @@ pub enum SizeError {
     /// The text is not two numbers around an `x`.
     #[error("a size is columns by rows, such as 7x6")]
     Syntax,
-    /// A side is 0 or above [`Size::MAX_SIDE`].
+    /// A side is 0 or above 32.
     #[error("a board has 1 to {} columns and rows", Size::MAX_SIDE)]
     OutOfRange,
 }
@@ -32,7 +32,7 @@ impl Size {
     /// Seven columns of six.
     pub const STANDARD: Self = Self { width: 7, height: 6 };
     /// The most columns, and the most rows, of any board.
-    pub const MAX_SIDE: usize = 32;
+    pub(crate) const MAX_SIDE: usize = 32;
 
     /// A board of `width` columns and `height` rows.
     pub const fn new(width: usize, height: usize) -> Result<Self, SizeError> {

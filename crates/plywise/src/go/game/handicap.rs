@@ -58,7 +58,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the board is not empty, or `stones` is not from 2 to [`Size::max_fixed_handicap`].
+    /// If the board is not empty, or `stones` is not from 2 to 9. A board with a side that is 7
+    /// or even takes at most 4, and one with a side below 7 takes none.
     pub fn place_fixed_handicap(&mut self, stones: usize) -> Result<Vec<Point>, HandicapError> {
         if !(2..=self.size().max_fixed_handicap()).contains(&stones) {
             return Err(HandicapError::Count);
@@ -71,7 +72,7 @@ impl Game {
 impl Size {
     /// The most stones of a fixed handicap: 0 with a side below 7, 4 with a side that is 7 or
     /// even, and otherwise 9.
-    pub fn max_fixed_handicap(self) -> usize {
+    pub(crate) fn max_fixed_handicap(self) -> usize {
         let most = |side: usize| match side {
             ..7 => 0,
             9.. if side % 2 == 1 => 9,
