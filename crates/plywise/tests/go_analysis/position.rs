@@ -59,6 +59,7 @@ fn a_spent_budget_is_reported_as_unknown() {
     let analysis = Analysis::new(&game(LADDER), Black, &Budget::nodes(1));
     assert!(!analysis.chains().iter().any(ChainStatus::can_be_captured));
     let report = analysis.to_string();
+    assert!(report.contains("Can be captured: none found\n"), "{report}");
     assert!(report.split_once("Unknown").unwrap().1.contains("White C3"), "{report}");
 }
 

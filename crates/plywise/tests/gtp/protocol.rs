@@ -92,6 +92,10 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
 fn a_loaders_message_cannot_end_the_response() {
     let mut engine = Engine::new().with_loader(|_| Err(io::Error::other("no\n\n= yes")));
     assert_eq!(engine.respond("loadsgf a").unwrap(), "? cannot load file: a: no  = yes\n\n");
+    assert_eq!(
+        engine.respond("loadsgf a\u{202e}b").unwrap(),
+        "? cannot load file: a b: no  = yes\n\n"
+    );
 }
 
 #[test]

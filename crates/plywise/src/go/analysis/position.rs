@@ -159,10 +159,14 @@ impl Analysis {
         &self,
         f: &mut fmt::Formatter<'_>,
         heading: &str,
+        if_empty: &str,
         entry: impl Fn(&ChainStatus) -> Option<String>,
     ) -> fmt::Result {
         let entries: Vec<_> = self.chains.iter().filter_map(entry).collect();
-        writeln!(f, "{heading}:{}", if entries.is_empty() { " none" } else { "" })?;
+        if entries.is_empty() {
+            return writeln!(f, "{heading}: {if_empty}");
+        }
+        writeln!(f, "{heading}:")?;
         entries.iter().try_for_each(|entry| writeln!(f, "  {entry}"))
     }
 }
@@ -179,16 +183,20 @@ impl fmt::Display for Analysis {
         self.write_moves(f)?;
 
         writeln!(f)?;
-        self.write_chains(f, "In atari", |chain| {
+        self.write_chains(f, "In atari", "none", |chain| {
             Some(format!("{}: last liberty {}", chain.name(), size.label(chain.last_liberty?)))
         })?;
-        self.write_chains(f, "Can be captured", |chain| {
+        let is_unknown = |chain: &ChainStatus| chain.verdict() == Verdict::Unknown;
+        let has_unknown = self.chains.iter().any(is_unknown);
+        let none = if has_unknown { "none found" } else { "none" };
+        self.write_chains(f, "Can be captured", none, |chain| {
             chain.can_be_captured().then(|| format!("{}: {}", chain.name(), chain.summary()))
         })?;
-        self.write_chains(f, "Pass-alive", |chain| chain.is_pass_alive().then(|| chain.name()))?;
-        let is_unknown = |chain: &ChainStatus| chain.verdict() == Verdict::Unknown;
-        if self.chains.iter().any(is_unknown) {
-            self.write_chains(f, "Unknown, as the reading ran out of nodes", |chain| {
+        self.write_chains(f, "Pass-alive", "none", |chain| {
+            chain.is_pass_alive().then(|| chain.name())
+        })?;
+        if has_unknown {
+            self.write_chains(f, "Unknown, as the reading ran out of nodes", "none", |chain| {
                 is_unknown(chain).then(|| chain.name())
             })?;
         }

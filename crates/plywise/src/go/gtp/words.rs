@@ -14,9 +14,12 @@ pub(super) fn without_controls(line: &str) -> String {
     line.chars().filter(|&c| c == '\t' || !c.is_control()).collect()
 }
 
-/// A message may quote a file, and a line break in it could end the response early.
+/// A message may quote a file. A line break in it could end the response early, and a change of
+/// writing direction could reorder it on a screen.
 pub(super) fn printable(message: &str) -> String {
-    message.replace(char::is_control, " ")
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    message.replace(steers, " ")
 }
 
 pub(super) struct Words<'a>(Peekable<SplitWhitespace<'a>>);
