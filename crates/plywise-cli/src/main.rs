@@ -3,6 +3,7 @@
 mod connect4;
 mod go;
 mod options;
+mod picture;
 mod report;
 
 use std::io::{self, Write};

@@ -131,3 +131,8 @@ pub(crate) fn push_json(out: &mut Vec<u8>, record: &impl serde::Serialize) {
     }
     out.push(b'\n');
 }
+
+/// `1 game`, or `2 games`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -108,3 +108,8 @@ fn a_killed_build_leaves_a_sound_book_and_resumes() {
     assert!(report.ends_with("exact through ply 3\nsolved again: 40; faults: 0\n"), "{report}");
     assert_eq!(book("build", &["--depth", "2"]).output().unwrap().status.code(), Some(2));
 }
+
+#[test]
+fn play_says_why_0_is_no_column() {
+    assert!(run("play --size 5x4", "0\n").contains("Red> Not 0: columns count from 1.\n"));
+}

@@ -1,6 +1,5 @@
 //! `plywise connect4 analyze`.
 
-use std::fs;
 use std::io::{Read, Write};
 use std::path::PathBuf;
 
@@ -10,8 +9,10 @@ use plywise::connect4::{Analysis, Game, Grid, GridReader, Position};
 
 use super::board::View;
 use super::move_lines::move_lines;
+use super::progress;
 use super::solver_options::SolverOptions;
-use super::{progress, source};
+use super::source::{self, Source};
+use crate::picture;
 use crate::report::{self, Message, Status};
 
 const EXAMPLES: &str = "\
@@ -28,7 +29,7 @@ pub(crate) struct Args {
     /// The moves so far, or a file with them or with one grid; none, or `-`, is standard input
     #[arg(default_value = "-", hide_default_value = true)]
     position: std::ffi::OsString,
-    /// Also write a picture
+    /// Also save a picture; - prints it in place of the report
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Print the analysis as an object
@@ -40,14 +41,19 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
+        if let Some(path) = &self.svg {
+            picture::check(path, self.position.as_ref(), self.json)?;
+        }
         let solver = self.solver.solver()?;
         let Some((position, view)) = self.read()? else { return Ok(Status::BadRecord) };
         let analysis = progress::while_solving(&solver, |_| {
             Analysis::new(&solver, &position, &Budget::UNLIMITED)
         })?;
         if let Some(path) = &self.svg {
-            fs::write(path, analysis.to_svg(view.first))
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            picture::write(path, &analysis.to_svg(view.first))?;
+            if picture::replaces_report(path) {
+                return Ok(Status::Ok);
+            }
         }
         let mut out = Vec::new();
         if self.json {
@@ -61,7 +67,7 @@ impl Args {
 
     /// `None` after reporting why the input is no position.
     fn read(&self) -> anyhow::Result<Option<(Position, View)>> {
-        let (file, input) = source::open(self.position.as_ref())?;
+        let Source { name: file, input, origin } = source::open(self.position.as_ref())?;
         let mut bytes = Vec::new();
         input
             .take(MAX_FILE_BYTES as u64 + 1)
@@ -73,7 +79,7 @@ impl Args {
         );
         let (size, notation) = (self.solver.size, self.solver.notation());
 
-        let mut lines: Vec<_> = move_lines(&bytes[..]).collect::<Result<_, _>>()?;
+        let mut lines: Vec<_> = move_lines(&bytes[..], origin).collect::<Result<_, _>>()?;
         if lines.is_empty() {
             let message = Message::error(&file, 1, "there is no position here");
             message.hint(Some("an empty line, or '' as the argument, is the empty board")).print();

@@ -9,10 +9,18 @@ use crate::report::Message;
 /// Far more than a game and a comment need.
 const MAX_LINE_BYTES: usize = 1 << 20;
 
+/// Only a file's line may have a score after its moves. Typed, `445 3` is more likely four moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    File,
+    Typed,
+}
+
 /// A line that is not only a comment.
 pub(super) struct MoveLine {
     pub(super) number: usize,
     text: String,
+    origin: Origin,
 }
 
 /// Why a line holds no game.
@@ -24,10 +32,13 @@ pub(super) struct LineError {
 
 /// The lines of `input`, each as soon as it ends. An error, such as a line past the length limit,
 /// is the last item.
-pub(super) fn move_lines(input: impl Read) -> impl Iterator<Item = io::Result<MoveLine>> {
+pub(super) fn move_lines(
+    input: impl Read,
+    origin: Origin,
+) -> impl Iterator<Item = io::Result<MoveLine>> {
     let mut reader = Some(LineReader { bytes: BufReader::new(input).bytes(), after_return: false });
     let lines = (1..).map_while(move |number| {
-        let line = reader.as_mut()?.read(number).transpose();
+        let line = reader.as_mut()?.read(number, origin).transpose();
         reader.take_if(|_| !matches!(line, Some(Ok(_))));
         line
     });
@@ -41,7 +52,7 @@ struct LineReader<R> {
 }
 
 impl<R: Read> LineReader<R> {
-    fn read(&mut self, number: usize) -> io::Result<Option<MoveLine>> {
+    fn read(&mut self, number: usize, origin: Origin) -> io::Result<Option<MoveLine>> {
         let mut text = Vec::new();
         loop {
             let byte = self.bytes.next().transpose()?;
@@ -50,7 +61,11 @@ impl<R: Read> LineReader<R> {
                 None if text.is_empty() => return Ok(None),
                 Some(b'\n' | b'\r') if after_return => {}
                 None | Some(b'\n' | b'\r') => {
-                    return Ok(Some(MoveLine::new(number, &String::from_utf8_lossy(&text))));
+                    return Ok(Some(MoveLine::new(
+                        number,
+                        &String::from_utf8_lossy(&text),
+                        origin,
+                    )));
                 }
                 Some(byte) if text.len() < MAX_LINE_BYTES => text.push(byte),
                 Some(_) => {
@@ -64,8 +79,8 @@ impl<R: Read> LineReader<R> {
 }
 
 impl MoveLine {
-    pub(super) fn new(number: usize, text: &str) -> Self {
-        Self { number, text: text.trim_end().to_owned() }
+    pub(super) fn new(number: usize, text: &str, origin: Origin) -> Self {
+        Self { number, text: text.trim_end().to_owned(), origin }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -87,8 +102,8 @@ impl MoveLine {
         let mut game = start.clone();
         let (moves, rest) = self.parts();
         // With more than a score behind them, the moves are read on up to the blank, which fails.
-        let moves =
-            if rest.is_empty() || is_score(rest, &game) { moves } else { self.text.trim_start() };
+        let has_score = self.origin == Origin::File && is_score(rest, &game);
+        let moves = if rest.is_empty() || has_score { moves } else { self.text.trim_start() };
         game.play_all(moves, notation).map_err(|error| self.error(&error))?;
         Ok(game)
     }

@@ -10,7 +10,7 @@ use plywise::Budget;
 use plywise::connect4::{Game, Opponent, Player, Solver, Strength};
 
 use super::board::View;
-use super::move_lines::{MoveLine, move_lines};
+use super::move_lines::{MoveLine, Origin, move_lines};
 use super::progress;
 use super::solver_options::SolverOptions;
 use crate::options;
@@ -60,7 +60,7 @@ fn strengths() -> impl TypedValueParser<Value = Strength> {
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         let solver = self.solver.solver()?;
-        let from = MoveLine::new(1, &self.from);
+        let from = MoveLine::new(1, &self.from, Origin::Typed);
         let game = match from.game(&Game::new(solver.size())?, self.solver.notation()) {
             Ok(game) => game,
             Err(error) => {
@@ -95,7 +95,7 @@ struct Table<'a> {
 impl Table<'_> {
     fn play(&mut self) -> anyhow::Result<()> {
         writeln!(self.out, "{COMMANDS}")?;
-        let mut lines = move_lines(options::open(Path::new("-"))?);
+        let mut lines = move_lines(options::open(Path::new("-"))?, Origin::Typed);
         self.reply_and_draw()?;
         loop {
             let position = self.game.position();
@@ -141,9 +141,11 @@ impl Table<'_> {
         match self.game.play_all(column, self.args.solver.notation()) {
             Ok(()) => self.reply_and_draw(),
             Err(error) => {
-                let cause = error.illegal().map_or(COMMANDS.into(), |illegal| {
-                    format!("Not {}: {illegal}.", report::printable(column))
-                });
+                let cause = match error.illegal() {
+                    Some(illegal) => format!("Not {}: {illegal}.", report::printable(column)),
+                    None if column == "0" => "Not 0: columns count from 1.".into(),
+                    None => COMMANDS.into(),
+                };
                 Ok(writeln!(self.out, "{cause}")?)
             }
         }

@@ -11,7 +11,7 @@ use plywise::connect4::{Game, GridError, GridReader, GridRecord, Position, Solve
 use plywise_io::{Input, ordered_map};
 use serde::Serialize;
 
-use super::move_lines::{LineError, MoveLine, move_lines};
+use super::move_lines::{LineError, MoveLine, Origin, move_lines};
 use super::progress;
 use super::solver_options::SolverOptions;
 use crate::options;
@@ -118,7 +118,7 @@ impl Args {
         let records: Box<dyn Iterator<Item = io::Result<Record>> + Send> = if self.grid {
             Box::new(GridReader::new(input, solver.size()).map(|record| record.map(Record::Grid)))
         } else {
-            Box::new(move_lines(input).map(|line| line.map(Record::Moves)))
+            Box::new(move_lines(input, Origin::File).map(|line| line.map(Record::Moves)))
         };
         let answer = |record: io::Result<Record>| {
             let record = record?;

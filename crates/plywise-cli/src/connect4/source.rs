@@ -3,15 +3,28 @@
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+use super::move_lines::Origin;
 use crate::options;
 
-/// The name for messages, and the text. An argument that names no file, and has no `.` or path
-/// separator to suggest that it should, is its own text.
-pub(super) fn open(argument: &Path) -> anyhow::Result<(String, Box<dyn Read + Send>)> {
+pub(super) struct Source {
+    /// For messages.
+    pub(super) name: String,
+    pub(super) input: Box<dyn Read + Send>,
+    pub(super) origin: Origin,
+}
+
+/// An argument that names no file, and has no `.` or path separator to suggest that it should, is
+/// its own text.
+pub(super) fn open(argument: &Path) -> anyhow::Result<Source> {
     let text = argument.to_string_lossy();
     if argument == Path::new("-") || argument.exists() || text.contains(['.', '/', '\\']) {
         let input = options::open(argument)?;
-        return Ok((input.name().to_owned(), Box::new(input)));
+        return Ok(Source {
+            name: input.name().to_owned(),
+            input: Box::new(input),
+            origin: Origin::File,
+        });
     }
-    Ok(("<argument>".into(), Box::new(Cursor::new(format!("{text}\n")))))
+    let input = Box::new(Cursor::new(format!("{text}\n")));
+    Ok(Source { name: "<argument>".into(), input, origin: Origin::Typed })
 }

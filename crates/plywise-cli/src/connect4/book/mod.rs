@@ -31,6 +31,23 @@ fn progress_bar(done: usize, total: usize) -> ProgressBar {
         .with_style(style.expect("the template is valid"))
         .with_position(done as u64)
         .with_finish(ProgressFinish::AndClear);
+    // Only a tick tells the estimate of `done`, which would otherwise count as work of this run.
+    bar.tick();
     bar.reset_eta();
     bar
+}
+
+#[cfg(test)]
+mod tests {
+    use std::thread;
+    use std::time::Duration;
+
+    #[test]
+    fn earlier_work_does_not_count_towards_the_pace() {
+        let bar = super::progress_bar(1_000_000, 1_000_010);
+        thread::sleep(Duration::from_millis(10));
+        bar.inc(1);
+        bar.tick();
+        assert!(bar.per_sec() < 1000.0, "{}", bar.per_sec());
+    }
 }

@@ -110,5 +110,5 @@ impl Args {
 pub(super) fn describe(book: &Book) -> String {
     let depth =
         book.depth().map_or("unfinished".into(), |depth| format!("exact through ply {depth}"));
-    format!("a {} book of {} positions, {depth}", book.size(), book.positions())
+    format!("a {} book of {}, {depth}", book.size(), report::count(book.positions(), "position"))
 }

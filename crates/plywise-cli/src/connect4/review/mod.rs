@@ -14,8 +14,9 @@ use serde::Serialize;
 
 use super::board::View;
 use super::move_lines::{LineError, MoveLine, move_lines};
+use super::progress;
 use super::solver_options::SolverOptions;
-use super::{progress, source};
+use super::source::{self, Source};
 use crate::report::{self, Message, Status};
 use text::Totals;
 
@@ -63,8 +64,8 @@ impl Args {
     }
 
     fn review_all(&self, solver: &Solver, bar: &ProgressBar) -> anyhow::Result<Status> {
-        let (file, input) = source::open(self.moves.as_ref())?;
-        let mut lines = move_lines(input)
+        let Source { name: file, input, origin } = source::open(self.moves.as_ref())?;
+        let mut lines = move_lines(input, origin)
             .filter(|line| !line.as_ref().is_ok_and(|line| line.moves().is_empty()));
         // JSON looks the same for one game as for many, so it need not wait for a second line.
         let leading: Vec<_> = lines.by_ref().take(if self.json { 1 } else { 2 }).collect();

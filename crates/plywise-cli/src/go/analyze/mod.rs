@@ -3,17 +3,17 @@
 mod position;
 
 use std::fmt::Display;
-use std::fs;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use plywise::go::analysis::{Analysis, Story};
 use plywise::go::sgf::Encoding;
 use plywise::go::{Color, Rules, SvgDiagram};
 
 use super::{nodes_arg::Nodes, rules_arg};
+use crate::picture;
 use crate::report::{Status, printable, push_json};
 
 #[derive(clap::Args)]
@@ -63,10 +63,7 @@ No file, or -, is standard input.";
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         if let Some(svg) = &self.svg {
-            let is_input = fs::canonicalize(svg)
-                .is_ok_and(|svg| fs::canonicalize(&self.file).is_ok_and(|file| file == svg));
-            ensure!(!is_input, "--svg would write over {}", self.file.display());
-            ensure!(!self.json || svg != "-", "--json and --svg - both want standard output");
+            picture::check(svg, &self.file, self.json)?;
         }
         let Some(position) = position::read(&self)? else { return Ok(Status::BadRecord) };
         let (game, title, budget) = (&position.game, &position.title, self.nodes.budget());
@@ -95,11 +92,10 @@ impl Args {
         diagram: SvgDiagram<'_>,
     ) -> anyhow::Result<()> {
         if let Some(path) = &self.svg {
-            let svg = diagram.title(title).to_string();
-            if path == "-" {
-                return Ok(io::stdout().write_all(svg.as_bytes())?);
+            picture::write(path, &diagram.title(title).to_string())?;
+            if picture::replaces_report(path) {
+                return Ok(());
             }
-            fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))?;
         }
         let mut out = Vec::new();
         if self.json {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use plywise::go::sgf::Report;
 
 use super::Args;
-use crate::report::{self, Status};
+use crate::report::{self, Status, count};
 
 #[derive(Default)]
 pub(super) struct Summary {
@@ -94,8 +94,4 @@ impl Summary {
         }
         writeln!(io::stdout(), "{line}")
     }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

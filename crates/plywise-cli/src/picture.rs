@@ -1,0 +1,28 @@
+//! Where `--svg FILE` sends a picture.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+
+/// Refuses a `path` that would cost the user `input`, or mix the picture with JSON.
+pub(crate) fn check(path: &Path, input: &Path, json: bool) -> anyhow::Result<()> {
+    let is_input = fs::canonicalize(path)
+        .is_ok_and(|path| fs::canonicalize(input).is_ok_and(|input| input == path));
+    ensure!(!is_input, "--svg would write over {}", input.display());
+    ensure!(!json || !replaces_report(path), "--json and --svg - both want standard output");
+    Ok(())
+}
+
+/// Whether the picture goes to standard output.
+pub(crate) fn replaces_report(path: &Path) -> bool {
+    path == "-"
+}
+
+pub(crate) fn write(path: &Path, svg: &str) -> anyhow::Result<()> {
+    if replaces_report(path) {
+        return Ok(io::stdout().write_all(svg.as_bytes())?);
+    }
+    fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))
+}
