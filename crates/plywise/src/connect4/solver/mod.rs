@@ -262,6 +262,9 @@ impl Solver {
             B::entries(buckets, effort)
                 .map(move |(key, entry)| (Position::from_key(&frame, key), entry))
         }
+        if !self.totals.is_warm() {
+            return;
+        }
         if geometry::is_narrow(self.size) {
             decode(Frame::<u64>::new(self.size), self.table.buckets(), effort).for_each(found);
         } else {

@@ -15,6 +15,13 @@ pub(super) struct Totals {
     warm: AtomicBool,
 }
 
+impl Totals {
+    /// Whether the large table is in use.
+    pub(super) fn is_warm(&self) -> bool {
+        self.warm.load(Relaxed)
+    }
+}
+
 /// Counts one call's nodes, and adds them to its solver's totals.
 pub(super) struct Meter<'a> {
     budget: &'a Budget,
@@ -44,7 +51,7 @@ impl<'a> Meter<'a> {
 
     /// Whether the large table is worth its page faults.
     pub(super) fn is_warm(&self) -> bool {
-        self.totals.warm.load(Relaxed)
+        self.totals.is_warm()
     }
 
     pub(super) fn is_cancelled(&self) -> bool {
