@@ -77,7 +77,7 @@ impl Search {
     ) -> Result<Ending, Stopped> {
         let mut turn = Turn { attacking, allowance: 0, threats };
         loop {
-            let (ending, _) = self.visit(fight, turn)?;
+            let ending = self.visit(fight, turn, &mut Zones::default())?;
             if !ending.by_horizon || turn.allowance >= horizon {
                 return Ok(ending);
             }
@@ -85,27 +85,33 @@ impl Search {
         }
     }
 
-    fn visit(&mut self, fight: &mut Fight<'_>, turn: Turn) -> Result<(Ending, Zones), Stopped> {
+    /// Fills `zones`, which start empty. They are too large to pass around by value.
+    fn visit(
+        &mut self,
+        fight: &mut Fight<'_>,
+        turn: Turn,
+        zones: &mut Zones,
+    ) -> Result<Ending, Stopped> {
         let Turn { attacking, allowance, threats } = turn;
-        let mut zones = Zones::default();
         let liberties = if fight.chain().is_empty() { 0 } else { fight.liberty_count() };
         if liberties == 0 && !fight.can_return() {
-            return Ok((Ending::CAPTURED, zones));
+            return Ok(Ending::CAPTURED);
         } else if liberties >= FREE {
-            return Ok((Ending::ESCAPED, zones));
+            return Ok(Ending::ESCAPED);
         } else if allowance < price_of_ladder(liberties) || fight.ply() >= MAX_PLY {
-            return Ok((OUT_OF_REACH, zones));
+            return Ok(OUT_OF_REACH);
         } else if attacking && let Some(ending) = fight.plain_capture() {
             self.numbering.insert_liberties(zones.at(0), fight.board.chains(), fight.chain(), 1);
-            return Ok((ending, zones));
+            return Ok(ending);
         }
 
         let key = Table::key(fight, attacking);
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| entry.settles(allowance, threats)) {
-            return Ok((entry.ending, entry.zones));
+            *zones = *self.table.zones(&entry);
+            return Ok(entry.ending);
         } else if self.path.contains(&(key, threats)) {
-            return Ok((OUT_OF_REACH, zones));
+            return Ok(OUT_OF_REACH);
         }
         let hint = known.and_then(|entry| fight.lines.steps(entry.ending.line).next());
 
@@ -113,23 +119,23 @@ impl Search {
             let lines = fight.lines.len();
             let ending = self.ladder.read(fight, true, threats)?;
             if ending.captured {
-                let zones = self.numbering.of_ladder(self.ladder.trail(), fight.board.size());
-                self.table.insert(key, Entry { ending, zones, allowance, threats });
-                return Ok((ending, zones));
+                self.numbering.insert_ladder(zones, self.ladder.trail(), fight.board.size());
+                self.table.insert(key, Entry::new(ending, allowance, threats), zones);
+                return Ok(ending);
             }
             fight.lines.truncate(lines);
             if allowance == 0 {
-                return Ok((Ending { by_ko: ending.by_ko, ..OUT_OF_REACH }, zones));
+                return Ok(Ending { by_ko: ending.by_ko, ..OUT_OF_REACH });
             }
         }
 
         self.path.push((key, threats));
         let mut list = self.candidates.open(fight, attacking, hint.map(|step| step.at));
-        let (ending, zones) = self.try_moves(fight, turn, liberties, &mut list)?;
+        let ending = self.try_moves(fight, turn, liberties, &mut list, zones)?;
         self.candidates.close(&list);
         self.path.pop();
-        self.table.insert(key, Entry { ending, zones, allowance, threats });
-        Ok((ending, zones))
+        self.table.insert(key, Entry::new(ending, allowance, threats), zones);
+        Ok(ending)
     }
 
     fn try_moves(
@@ -138,11 +144,12 @@ impl Search {
         Turn { attacking, allowance, threats }: Turn,
         liberties: usize,
         list: &mut List,
-    ) -> Result<(Ending, Zones), Stopped> {
-        let (mut failures, mut zones) = (Failures::new(attacking), Zones::default());
+        zones: &mut Zones,
+    ) -> Result<Ending, Stopped> {
+        let mut failures = Failures::new(attacking);
         if !attacking {
             for &chain in self.candidates.neighbors() {
-                self.numbering.insert_race(&mut zones, fight.board.chains(), chain, liberties + 1);
+                self.numbering.insert_race(zones, fight.board.chains(), chain, liberties + 1);
             }
         }
         let is_forced = liberties == 0 || fight.is_doomed_by_passing();
@@ -173,12 +180,14 @@ impl Search {
             fight.play(attacking, step)?;
             let next =
                 Turn { attacking: !attacking, allowance: (allowance - cost).max(0), threats };
-            let (reply, mut below) = self.visit(fight, next)?;
+            let mut below = Zones::default();
+            let reply = self.visit(fight, next, &mut below)?;
             if reply.captured == attacking {
-                self.numbering.insert_winner(&mut below, fight, fight.mover(attacking), at);
+                *zones = below;
+                self.numbering.insert_winner(zones, fight, fight.mover(attacking), at);
                 fight.board.undo();
                 self.candidates.reward(fight, attacking, at, allowance);
-                return Ok((fight.after(step, reply), below));
+                return Ok(fight.after(step, reply));
             }
             fight.board.undo();
             // The likeliest attack makes a better main line than the longest, which is mostly idle.
@@ -191,11 +200,11 @@ impl Search {
                 self.suggest(fight, list, below.at(0).new_to(&mut suggested));
             }
             if !attacking || kind == Kind::Liberty && undecided < FAILURES_IN_ZONE {
-                zones |= if at == PASS { below.before_pass() } else { below };
+                if at == PASS { zones.add_before_pass(&below) } else { zones.add(&below) }
             }
             undecided += u32::from(reply.by_horizon);
         }
-        Ok((fight.give_up(failures), zones))
+        Ok(fight.give_up(failures))
     }
 
     fn suggest(&mut self, fight: &Fight<'_>, list: &List, zone: Zone) {

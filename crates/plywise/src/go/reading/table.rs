@@ -7,7 +7,7 @@ use super::fight::{Ending, Fight, Threats};
 use super::search::Allowance;
 use super::zone::Zones;
 
-/// A table up to this size is cleared between readings; a larger one is dropped.
+/// A map up to this size is cleared between readings; a larger one is quicker to drop.
 const KEPT: usize = 1 << 13;
 /// A table that reaches this size starts again. It then takes about 90 MB.
 const FULL: usize = 7 << 16;
@@ -33,12 +33,17 @@ impl Hasher for Unchanged {
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub(super) ending: Ending,
-    pub(super) zones: Zones,
+    /// The place of its zones in the table's list.
+    zones: u32,
     pub(super) allowance: Allowance,
     pub(super) threats: Threats,
 }
 
 impl Entry {
+    pub(super) fn new(ending: Ending, allowance: Allowance, threats: Threats) -> Self {
+        Self { ending, zones: 0, allowance, threats }
+    }
+
     /// Whether the ending holds with these means too. A capture holds with any allowance.
     pub(super) fn settles(&self, allowance: Allowance, threats: Threats) -> bool {
         let Ending { captured, by_ko, by_horizon, .. } = self.ending;
@@ -49,7 +54,11 @@ impl Entry {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Table(HashMap<u64, Entry, BuildHasherDefault<Unchanged>>);
+pub(super) struct Table {
+    entries: HashMap<u64, Entry, BuildHasherDefault<Unchanged>>,
+    /// Kept apart, so that the map stays small and the list's memory is used again.
+    zones: Vec<Zones>,
+}
 
 impl Table {
     pub(super) fn key(fight: &Fight<'_>, attacking: bool) -> u64 {
@@ -60,20 +69,31 @@ impl Table {
     }
 
     pub(super) fn clear(&mut self) {
-        if self.0.capacity() > KEPT {
-            *self = Self::default();
+        if self.entries.capacity() > KEPT {
+            self.entries = HashMap::default();
         }
-        self.0.clear();
+        self.entries.clear();
+        self.zones.clear();
     }
 
-    pub(super) fn get(&self, key: u64) -> Option<&Entry> {
-        self.0.get(&key)
+    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+        self.entries.get(&key).copied()
     }
 
-    pub(super) fn insert(&mut self, key: u64, entry: Entry) {
-        if self.0.len() >= FULL {
-            self.0.clear();
+    pub(super) fn zones(&self, entry: &Entry) -> &Zones {
+        &self.zones[entry.zones as usize]
+    }
+
+    pub(super) fn insert(&mut self, key: u64, entry: Entry, zones: &Zones) {
+        if self.entries.len() >= FULL {
+            self.clear();
         }
-        self.0.insert(key, entry);
+        let unused = Entry { zones: self.zones.len() as u32, ..entry };
+        let stored = self.entries.entry(key).or_insert(unused);
+        *stored = Entry { zones: stored.zones, ..entry };
+        match self.zones.get_mut(stored.zones as usize) {
+            Some(older) => *older = *zones,
+            None => self.zones.push(*zones),
+        }
     }
 }

@@ -40,22 +40,20 @@ impl Zone {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Zones([Zone; LEVELS]);
 
-impl BitOrAssign for Zones {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(zone, other)| *zone |= other);
-    }
-}
-
 impl Zones {
     pub(super) fn at(&mut self, level: usize) -> &mut Zone {
         &mut self.0[level]
     }
 
-    /// The zones before a pass, which could have been one of those stones.
-    pub(super) fn before_pass(self) -> Self {
-        let [mut one, two, three] = self.0;
-        one |= two;
-        Self([one, three, Zone::default()])
+    pub(super) fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(zone, &other)| *zone |= other);
+    }
+
+    /// Adds the zones that follow a pass, which could have been one of those stones.
+    pub(super) fn add_before_pass(&mut self, &Self([one, two, three]): &Self) {
+        self.0[0] |= one;
+        self.0[0] |= two;
+        self.0[1] |= three;
     }
 }
 
@@ -159,11 +157,14 @@ impl Numbering {
         zone
     }
 
-    /// The zones of a ladder, from its points and their levels.
-    pub(super) fn of_ladder(&mut self, trail: &[(Index, usize)], size: Size) -> Zones {
-        let mut zones = Zones::default();
+    /// Adds a ladder's points, each at its level.
+    pub(super) fn insert_ladder(
+        &mut self,
+        zones: &mut Zones,
+        trail: &[(Index, usize)],
+        size: Size,
+    ) {
         let length = if size.area() <= NUMBERS { trail.len() } else { LONGEST_TRAIL };
         trail.iter().take(length).for_each(|&(at, level)| self.insert(zones.at(level), at));
-        zones
     }
 }
