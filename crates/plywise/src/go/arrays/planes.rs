@@ -16,6 +16,8 @@ pub(super) struct Planes {
     pub(super) liberties: Vec<u8>,
     /// A [`pair`] for each earlier position, the latest lowest. Empty unless the layout shows them.
     earlier: Vec<u16>,
+    /// The place of each of the board's indices; see [`Self::following`].
+    places: Vec<u32>,
 }
 
 impl Planes {
@@ -27,7 +29,18 @@ impl Planes {
             stones: vec![0; size.area()],
             liberties: vec![0; size.area()],
             earlier,
+            places: Vec::new(),
         }
+    }
+
+    /// Planes that can [`follow`](Self::follow) the moves on `board`.
+    pub(super) fn following(board: &Board, layout: Layout) -> Self {
+        let (size, mut places) = (board.size(), vec![0; board.layout().len()]);
+        for (row, column) in (0..size.area()).map(|at| (at / size.width(), at % size.width())) {
+            places[board.layout().row_start(row) + column] =
+                (layout.row(size, row) * size.width() + column) as u32;
+        }
+        Self { places, ..Self::new(size, layout) }
     }
 
     pub(super) fn of(game: &Game, layout: Layout) -> Self {
@@ -74,19 +87,19 @@ impl Planes {
         }
         let Some(at) = point.and_then(|point| board.layout().index(point)) else { return };
         // Only the chains that touch the stone, or a stone that it removed, have changed.
-        let (chains, place) = (board.chains(), self.place(board, at));
+        let (chains, place) = (board.chains(), self.place(at));
         if !chains.cell(at).is_empty() {
             self.stones[place] = code(mover);
-            self.recount(board, chains.cell(at));
+            self.recount(chains, chains.cell(at));
         }
-        chains.adjacent(at, mover.opponent()).for_each(|chain| self.recount(board, chain));
+        chains.adjacent(at, mover.opponent()).for_each(|chain| self.recount(chains, chain));
         for removed in board.last_captured().filter_map(|point| board.layout().index(point)) {
-            let place = self.place(board, removed);
+            let place = self.place(removed);
             (self.stones[place], self.liberties[place]) = (0, 0);
             for chain in chains.around(removed).into_iter().filter(|cell| cell.color().is_some()) {
                 // A chain that touches many removed stones is walked once.
-                if self.liberties[self.place(board, chain.root())] != liberty_byte(chains, chain) {
-                    self.recount(board, chain);
+                if self.liberties[self.place(chain.root())] != liberty_byte(chains, chain) {
+                    self.recount(chains, chain);
                 }
             }
         }
@@ -95,24 +108,21 @@ impl Planes {
     /// Sets a flag for each point of `legal`. Few empty points are illegal, so this is quicker
     /// than unpacking the set.
     pub(super) fn write_legal(&self, board: &Board, legal: &PointSet, flags: &mut [bool]) {
-        flags.iter_mut().zip(&self.stones).for_each(|(flag, &stone)| *flag = stone == 0);
+        map_bytes(&self.stones, flags, |stone| stone == 0);
         let illegal = board.chains().empty().indices_not_in(legal);
-        illegal.for_each(|at| flags[self.place(board, at)] = false);
-    }
-
-    fn recount(&mut self, board: &Board, chain: Cell) {
-        let liberties = liberty_byte(board.chains(), chain);
-        for stone in board.chains().stones(chain) {
-            let place = self.place(board, stone);
-            self.liberties[place] = liberties;
-        }
+        illegal.for_each(|at| flags[self.place(at)] = false);
     }
 
     #[inline]
-    fn place(&self, board: &Board, at: Index) -> usize {
-        let point = board.layout().point(at);
-        let row = self.layout.row(self.size, self.size.height() - 1 - point.y() as usize);
-        row * self.size.width() + point.x() as usize
+    fn recount(&mut self, chains: &Chains, chain: Cell) {
+        let (count, places, liberties) =
+            (liberty_byte(chains, chain), &self.places[..], &mut self.liberties[..]);
+        chains.stones(chain).for_each(|stone| liberties[places[stone] as usize] = count);
+    }
+
+    #[inline]
+    fn place(&self, at: Index) -> usize {
+        self.places[at] as usize
     }
 
     /// Becomes `other`, with the point at `sources[i]` moved to place `i`.
@@ -129,9 +139,7 @@ impl Planes {
             Layout::OpenSpiel => {
                 assert_eq!(out.len(), 4 * area, "four planes");
                 for (plane, wanted) in out.chunks_exact_mut(area).zip([1, 2, 0]) {
-                    for (out, &stone) in plane.iter_mut().zip(&self.stones) {
-                        *out = u8::from(stone == wanted);
-                    }
+                    map_bytes(&self.stones, plane, |stone| u8::from(stone == wanted));
                 }
                 out[3 * area..].fill(white_to_move);
             }
@@ -147,6 +155,21 @@ impl Planes {
             }
         }
     }
+}
+
+/// Maps whole vectors, the last overlapping the one before, so no byte is left for a slow loop.
+#[inline(always)]
+fn map_bytes<T>(from: &[u8], to: &mut [T], map: impl Fn(u8) -> T + Copy) {
+    const WIDTH: usize = 32;
+    let to = &mut to[..from.len()];
+    let map_all =
+        |from: &[u8], to: &mut [T]| to.iter_mut().zip(from).for_each(|(to, &byte)| *to = map(byte));
+    let Some(last) = from.len().checked_sub(WIDTH) else { return map_all(from, to) };
+    let whole = from.len() / WIDTH * WIDTH;
+    map_all(&from[..whole], &mut to[..whole]);
+    let mut tail = [0; WIDTH];
+    tail.copy_from_slice(&from[last..]);
+    map_all(&tail, &mut to[last..][..WIDTH]);
 }
 
 pub(super) fn gather<T: Copy>(to: &mut [T], from: &[T], sources: &[u32]) {

@@ -80,7 +80,9 @@ impl Sampler {
     /// A sampler that applies `rules`, else each record's, else Japanese.
     pub fn new(size: Size, layout: Layout, rules: Option<Rules>) -> Self {
         let legal = vec![true; size.area() + 1];
-        let position = Position { planes: Planes::new(size, layout), legal, action: 0 };
+        let game = Game::new(size, Rules::JAPANESE);
+        let position =
+            Position { planes: Planes::following(game.board(), layout), legal, action: 0 };
         Self {
             layout,
             rules,
@@ -89,7 +91,7 @@ impl Sampler {
             winner: None,
             node: 0,
             current: None,
-            game: Game::new(size, Rules::JAPANESE),
+            game,
             turned: position.clone(),
             position,
         }
