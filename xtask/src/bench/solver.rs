@@ -87,6 +87,8 @@ fn easy_sets(bench: &Bench, table: &mut Table) -> Result<()> {
             let solver = Solver::default().without_book();
             ours = ours.min(set.mean(|moves| score(&solver, moves))?);
             let mut peer = connect_four_ai::Solver::empty();
+            // Touches its table, so that its page faults are not timed.
+            peer.reset();
             let solve =
                 |moves: &str| Ok(peer.solve(&connect_four_ai::Position::from_moves(moves)?).into());
             theirs = theirs.min(set.mean(solve)?);
@@ -123,7 +125,9 @@ fn empty_board(table: &mut Table) -> Result<()> {
         );
         anyhow::Ok((start.elapsed(), solver.nodes()))
     };
-    let ((on_one, nodes), (on_two, _)) = (solve(1)?, solve(2)?);
+    // Twice each, as the first use of so much memory can be slow.
+    let [one, two, one_again, two_again] = [solve(1)?, solve(2)?, solve(1)?, solve(2)?];
+    let ((on_one, nodes), (on_two, _)) = (one.min(one_again), two.min(two_again));
     table.row("the empty board, 1 GiB", on_one);
     table.row("the same", Figure::Cost(nodes as f64, "nodes"));
     table.row("the same, two threads", on_two).peer("one thread", on_one).target(1.5);
