@@ -1,10 +1,17 @@
 //! The handicap commands.
 
-use super::commands::{DONE, Reply, join};
+use super::commands::Command::Other;
+use super::commands::{DONE, Reply, Table, join};
 use super::{Engine, Failure, Words};
 use crate::go::{Color, Game, HandicapError, Point, Rules, Size};
 
-pub(super) fn fixed_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
+pub(super) const COMMANDS: Table = &[
+    ("fixed_handicap", Other(fixed_handicap)),
+    ("place_free_handicap", Other(place_free_handicap)),
+    ("set_free_handicap", Other(set_free_handicap)),
+];
+
+fn fixed_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     let stones = words.parse("a number of stones")?;
     words.end()?;
     let most = engine.game.size().max_fixed_handicap();
@@ -12,7 +19,7 @@ pub(super) fn fixed_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Repl
     Ok(join(points.map_err(|why| count_failure(&why, most))?, " "))
 }
 
-pub(super) fn place_free_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
+fn place_free_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     let stones: usize = words.parse("a number of stones")?;
     words.end()?;
     let size = engine.game.size();
@@ -22,7 +29,7 @@ pub(super) fn place_free_handicap(engine: &mut Engine, words: &mut Words<'_>) ->
     Ok(join(points, " "))
 }
 
-pub(super) fn set_free_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
+fn set_free_handicap(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     let mut points = Vec::new();
     while !words.is_empty() {
         points.push(words.vertex()?.ok_or(Failure::VertexList(HandicapError::Points))?);

@@ -1,8 +1,15 @@
 //! A referee that speaks version 2 of the Go Text Protocol.
 
+mod board;
+mod capture;
+mod clock;
 mod commands;
 mod failure;
 mod handicap;
+mod play;
+mod record;
+mod score;
+mod setup;
 mod words;
 
 use std::fmt;

@@ -1,0 +1,47 @@
+//! Making moves and taking them back.
+
+use super::commands::Command::{Other, Plain, Side};
+use super::commands::{DONE, Reply, Table, vertex};
+use super::{Engine, Failure, Words};
+use crate::go::{Color, Game, Point};
+
+pub(super) const COMMANDS: Table = &[
+    ("play", Other(play)),
+    ("genmove", Side(genmove)),
+    ("reg_genmove", Side(reg_genmove)),
+    ("undo", Plain(undo)),
+];
+
+fn play(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
+    let (color, point) = (words.color()?, words.vertex()?);
+    words.end()?;
+    make_move(&mut engine.game, color, point)
+}
+
+fn make_move(game: &mut Game, color: Color, point: Option<Point>) -> Reply {
+    match point {
+        Some(point) => game.play_as(color, point)?,
+        None => game.pass_as(color),
+    }
+    DONE
+}
+
+fn genmove(engine: &mut Engine, color: Color) -> Reply {
+    let point = engine.partner.choose(&engine.game, color);
+    make_move(&mut engine.game, color, point)?;
+    Ok(vertex(point))
+}
+
+fn reg_genmove(engine: &mut Engine, color: Color) -> Reply {
+    Ok(vertex(engine.partner.clone().choose(&engine.game, color)))
+}
+
+fn undo(engine: &mut Engine) -> Reply {
+    let moves = engine.game.move_number();
+    if moves == 0 {
+        return Err(Failure::CannotUndo);
+    }
+    // A record may have set stones up, or changed the turn, since its last move.
+    while engine.game.move_number() == moves && engine.game.undo() {}
+    DONE
+}

@@ -1,0 +1,28 @@
+//! Games as records.
+
+use std::fmt::Display;
+
+use super::commands::Command::Other;
+use super::commands::{Reply, Table};
+use super::setup::acceptable_size;
+use super::{Engine, Failure, Words};
+use crate::go::sgf::Record;
+
+pub(super) const COMMANDS: Table = &[("loadsgf", Other(loadsgf))];
+
+fn loadsgf(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
+    let name = words.word("a file's name")?;
+    let before: usize = if words.is_empty() { 0 } else { words.parse("a move number")? };
+    words.end()?;
+    let refuse =
+        |cause: &dyn Display| Failure::Load { name: name.into(), cause: cause.to_string() };
+    let bytes = (engine.loader)(name).map_err(|why| refuse(&why))?;
+    let record = Record::parse(&bytes).map_err(|why| refuse(&why))?;
+    acceptable_size(record.size().width(), record.size().height()).map_err(|why| refuse(&why))?;
+    // As in GNU Go, move 0 stands for the end.
+    let game = record.replay(engine.rules, before.checked_sub(1));
+    let mut game = game.map_err(|fault| refuse(&format_args!("{}: {fault}", fault.place())))?;
+    game.set_komi(record.komi().unwrap_or(engine.game.rules().komi()));
+    engine.game = game;
+    Ok(engine.game.to_move().to_string().to_ascii_lowercase())
+}
