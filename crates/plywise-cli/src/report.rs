@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 /// How a run went. The worst of several is their `max`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
+    #[default]
     Ok = 0,
     /// Some record was invalid or illegal.
     BadRecord = 1,
@@ -52,6 +53,10 @@ impl<'a> Message<'a> {
     }
 
     pub(crate) fn print(self) {
+        print_rendered(&self.render());
+    }
+
+    pub(crate) fn render(self) -> String {
         let title = self.level.primary_title(printable(&self.text));
         let file = printable(self.file);
         let group = match self.excerpt {
@@ -70,7 +75,7 @@ impl<'a> Message<'a> {
                 .element(Origin::path(file).line(self.line))
                 .elements(self.hint.map(|hint| Level::HELP.message(hint))),
         };
-        print(group);
+        render(group)
     }
 }
 
@@ -92,15 +97,23 @@ pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 /// An error that belongs to no line of input.
 pub(crate) fn error(text: impl Display) {
-    print(Group::with_title(Level::ERROR.primary_title(printable(&text.to_string()))));
+    print_rendered(&render_error(text));
+}
+
+pub(crate) fn render_error(text: impl Display) -> String {
+    render(Group::with_title(Level::ERROR.primary_title(printable(&text.to_string()))))
 }
 
 pub(crate) fn note(text: impl Display) {
-    print(Group::with_title(Level::NOTE.primary_title(printable(&text.to_string()))));
+    let text = text.to_string();
+    print_rendered(&render(Group::with_title(Level::NOTE.primary_title(printable(&text)))));
 }
 
-fn print(group: Group<'_>) {
-    let text = Renderer::styled().render(&[group]) + "\n";
+fn render(group: Group<'_>) -> String {
+    Renderer::styled().render(&[group]) + "\n"
+}
+
+pub(crate) fn print_rendered(text: &str) {
     // With standard error gone there is nowhere left to complain.
     _ = anstream::stderr().write_all(text.as_bytes());
 }

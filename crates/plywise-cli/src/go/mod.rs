@@ -2,6 +2,7 @@
 
 mod analyze;
 mod check;
+mod collection;
 mod gtp;
 mod nodes_arg;
 mod query;

@@ -1,22 +1,19 @@
 //! `plywise go check`.
 
 mod findings;
-mod progress;
 mod summary;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use plywise::go::Rules;
-use plywise::go::sgf::{self, Checker, Encoding, Reader, Record};
-use plywise_io::{Document, OutputFolder, Walk, ordered_map};
+use plywise::go::sgf::{Checker, Encoding, Record};
+use plywise_io::{Document, OutputFolder};
 
+use super::collection::{Collection, Printout, Unheard};
 use super::rules_arg;
-use crate::options::Threads;
 use crate::report::{self, Status};
 use findings::Findings;
-use progress::Progress;
 use summary::Summary;
 
 const EXAMPLES: &str = "\
@@ -31,15 +28,9 @@ Exit status: 0 every game is sound; 1 one is illegal or damaged; 2 a file cannot
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// SGF files, folders, and .zip or .tar.gz archives; - is standard input
-    #[arg(value_name = "PATH", default_value = "-")]
-    paths: Vec<PathBuf>,
     /// Check under these rules [default: the file's RU, else japanese]
     #[arg(long, value_parser = rules_arg::parser())]
     rules: Option<Rules>,
-    /// Read text in this encoding, such as GBK or Shift_JIS [default: the file's CA, else a guess]
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<Encoding>,
     #[arg(
         long,
         value_name = "DIR",
@@ -53,54 +44,40 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "json")]
     no_warnings: bool,
     #[command(flatten)]
-    threads: Threads,
+    collection: Collection,
 }
 
 /// What a batch of files came to.
 #[derive(Default)]
 struct Checked {
-    output: Vec<u8>,
+    printout: Printout,
     summary: Summary,
     /// Each file's sound games, and where they go.
     to_save: Vec<(PathBuf, String)>,
-    failures: Vec<anyhow::Error>,
-    disk_bytes: u64,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let mut walk = Walk::new(&args.paths, "sgf", sgf::MAX_BYTES);
+    let mut walk = args.collection.walk();
     let mut folder = None;
     if let Some(path) = &args.write {
-        folder = Some(output_folder(path, &args.paths)?);
+        folder = Some(output_folder(path, &args.collection.paths)?);
         walk = walk.excluding(path)?;
     }
-    let progress = Progress::start(&walk);
+    let unheard = if folder.is_some() { Unheard::Finish } else { Unheard::Stop };
     let mut summary = Summary::default();
-    let threads = args.threads.count();
-
-    ordered_map(
-        walk.batches(),
-        threads,
-        4 * threads.get(),
-        |batch| check_batch(args, batch),
-        |mut checked| {
-            if let Some(folder) = &mut folder {
-                checked.save(folder);
-            }
-            if !checked.output.is_empty() || !checked.failures.is_empty() {
-                progress.suspend(|| checked.print(args))?;
-            }
-            summary.add(&checked.summary);
-            summary.failures += checked.failures.len();
-            progress.advance(checked.disk_bytes, &summary);
-            Ok::<(), io::Error>(())
-        },
-    )?;
-
-    drop(progress);
-    ensure!(summary.files + summary.failures > 0, "found no .sgf files");
-    summary.print(args)?;
-    Ok(summary.status())
+    let conclude = |mut checked: Checked| {
+        if let Some(folder) = &mut folder {
+            checked.save(folder);
+        }
+        summary.add(&checked.summary);
+        checked.printout
+    };
+    let check = |batch| check_batch(args, batch);
+    let totals = args.collection.answer_batches(&walk, unheard, check, conclude)?;
+    let printed = summary.print(args, &totals);
+    Ok(printed
+        .map_or_else(|error| report::failure(&error.into()), |()| Status::Ok)
+        .max(totals.status))
 }
 
 fn output_folder(path: &Path, inputs: &[PathBuf]) -> Result<OutputFolder> {
@@ -119,49 +96,44 @@ fn check_batch(args: &Args, batch: Vec<Document>) -> Checked {
     let mut checked = Checked::default();
     let mut checker = Checker::new(args.rules);
     for document in batch {
-        let name = document.name().to_owned();
-        if let Err(error) = checked.check(args, &mut checker, &name, document) {
-            checked.failures.push(error.context(format!("cannot read {name}")));
-        }
+        checked.check(args, &mut checker, document);
     }
+    checked.printout.games = checked.summary.games();
     checked
 }
 
 impl Checked {
-    fn check(
-        &mut self,
-        args: &Args,
-        checker: &mut Checker,
-        name: &str,
-        document: Document,
-    ) -> Result<()> {
+    fn check(&mut self, args: &Args, checker: &mut Checker, document: Document) {
+        let Collection { paths, encoding, .. } = &args.collection;
+        let name = &*document.name().to_owned();
         let is_only_file =
-            matches!(&args.paths[..], [path] if path.as_os_str() == name || name == "<stdin>");
+            matches!(&paths[..], [path] if path.as_os_str() == name || name == "<stdin>");
         let destination = args.write.is_some().then(|| sgf_name(document.relative_path()));
-        let packed_bytes = document.packed_bytes();
-        let bytes = document.read()?;
-        self.disk_bytes += packed_bytes.unwrap_or(bytes.len() as u64);
-        self.summary.files += 1;
+        let Some(bytes) = self.printout.read(document) else { return };
 
         let mut findings = Findings::new(args, name, is_only_file);
         let mut sound_games = String::new();
-        for record in Reader::with_encoding(&bytes, args.encoding) {
+        for record in args.collection.records(bytes) {
             let report = checker.check(&record);
             self.summary.count(&report);
-            self.summary.guessed += usize::from(args.encoding.is_none() && is_guessed(&record));
+            self.summary.guessed += usize::from(encoding.is_none() && is_guessed(&record));
             if report.is_sound() && destination.is_some() {
                 sound_games += &record.to_string();
             }
+            if !report.is_sound() {
+                self.printout.worsen(Status::BadRecord);
+            }
             if args.json {
-                report::push_json(&mut self.output, &report.with_file(name));
+                self.printout.json(&report.with_file(name));
             } else {
-                findings.write(&mut self.output, &record, &report)?;
+                findings
+                    .write(&mut self.printout, &record, &report)
+                    .expect("memory can be written");
             }
         }
         self.to_save.extend(
             destination.filter(|_| !sound_games.is_empty()).map(|path| (path, sound_games)),
         );
-        Ok(())
     }
 
     fn save(&mut self, folder: &mut OutputFolder) {
@@ -171,21 +143,11 @@ impl Checked {
                     self.summary.saved += 1;
                     self.summary.renamed += usize::from(saved.file_name() != path.file_name());
                 }
-                Err(error) => self.failures.push(
-                    anyhow::Error::new(error).context(format!("cannot save {}", path.display())),
-                ),
+                Err(why) => {
+                    self.printout.fail(format_args!("cannot save {}: {why}", path.display()))
+                }
             }
         }
-    }
-
-    fn print(&self, args: &Args) -> io::Result<()> {
-        if args.json {
-            io::stdout().write_all(&self.output)?;
-        } else {
-            anstream::stdout().write_all(&self.output)?;
-        }
-        self.failures.iter().for_each(|error| report::error(format_args!("{error:#}")));
-        Ok(())
     }
 }
 

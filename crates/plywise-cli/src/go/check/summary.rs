@@ -5,13 +5,11 @@ use std::io::{self, Write};
 use plywise::go::sgf::Report;
 
 use super::Args;
-use crate::report::{self, Status, count};
+use crate::go::collection::Totals;
+use crate::report::{self, count};
 
 #[derive(Default)]
 pub(super) struct Summary {
-    pub(super) files: usize,
-    /// Files that could not be read or saved.
-    pub(super) failures: usize,
     pub(super) saved: usize,
     pub(super) renamed: usize,
     /// Games whose encoding was guessed.
@@ -35,8 +33,6 @@ impl Summary {
     }
 
     pub(super) fn add(&mut self, other: &Self) {
-        self.files += other.files;
-        self.failures += other.failures;
         self.saved += other.saved;
         self.renamed += other.renamed;
         self.guessed += other.guessed;
@@ -51,15 +47,7 @@ impl Summary {
         self.sound + self.illegal + self.damaged
     }
 
-    pub(super) fn status(&self) -> Status {
-        match (self.failures, self.illegal + self.damaged) {
-            (0, 0) => Status::Ok,
-            (0, _) => Status::BadRecord,
-            _ => Status::Failed,
-        }
-    }
-
-    pub(super) fn print(&self, args: &Args) -> io::Result<()> {
+    pub(super) fn print(&self, args: &Args, totals: &Totals) -> io::Result<()> {
         let Self { sound, illegal, damaged, .. } = self;
         if self.rules_assumed > 0 {
             let games = count(self.rules_assumed, "game");
@@ -81,16 +69,17 @@ impl Summary {
             }
             report::note(text);
         }
-        if args.json || self.files == 0 {
+        if args.json || totals.files == 0 {
             return Ok(());
         }
-        let mut line = format!("{} in {}", count(self.games(), "game"), count(self.files, "file"));
+        let mut line =
+            format!("{} in {}", count(self.games(), "game"), count(totals.files, "file"));
         line += &format!(": {sound} sound, {illegal} illegal, {damaged} damaged");
         if self.warnings > 0 {
             line += &format!("; {}", count(self.warnings, "warning"));
         }
-        if self.failures > 0 {
-            line += &format!("; {} failed", count(self.failures, "file"));
+        if totals.failures > 0 {
+            line += &format!("; {} failed", count(totals.failures, "file"));
         }
         writeln!(io::stdout(), "{line}")
     }

@@ -47,19 +47,26 @@ impl<'a> Reader<'a> {
     /// Reads every game in `encoding`, if there is one, whatever `CA` says. Only a byte-order mark
     /// overrides it.
     pub fn with_encoding(bytes: &'a [u8], encoding: Option<Encoding>) -> Self {
-        let (given, bytes) = match Encoding::for_bom(bytes) {
-            Some((encoding, rest)) => (Some(encoding), rest),
-            None => (encoding, bytes),
-        };
-        let (given, text) = match given {
-            Some(wide) if wide.is_utf16() && bytes.len() <= MAX_BYTES => {
-                (Some(Encoding::UTF_8), wide.decode(bytes).into_owned().into_bytes().into())
-            }
-            _ => (given, bytes.into()),
-        };
+        Self::of(bytes.into(), encoding)
+    }
+
+    /// [`with_encoding`](Self::with_encoding) for a reader that owns its bytes.
+    pub fn from_vec(bytes: Vec<u8>, encoding: Option<Encoding>) -> Self {
+        Self::of(bytes.into(), encoding)
+    }
+
+    fn of(mut text: Cow<'a, [u8]>, mut given: Option<Encoding>) -> Self {
+        let mut at = 0;
+        if let Some((marked, rest)) = Encoding::for_bom(&text) {
+            (given, at) = (Some(marked), text.len() - rest.len());
+        }
+        if let Some(wide) = given.filter(|given| given.is_utf16() && text.len() <= MAX_BYTES) {
+            text = wide.decode(&text[at..]).into_owned().into_bytes().into();
+            (given, at) = (Some(Encoding::UTF_8), 0);
+        }
         Self {
             text,
-            at: 0,
+            at,
             place: Place::START,
             games: 0,
             given,

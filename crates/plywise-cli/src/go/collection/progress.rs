@@ -5,9 +5,10 @@ use std::thread;
 use indicatif::{ProgressBar, ProgressStyle};
 use plywise_io::Walk;
 
-use super::Summary;
-
-pub(super) struct Progress(ProgressBar);
+pub(super) struct Progress {
+    bar: ProgressBar,
+    games: usize,
+}
 
 impl Progress {
     /// The bar counts bytes on disk, as a `.tar.gz` does not say how many files it holds.
@@ -16,7 +17,7 @@ impl Progress {
             |template| ProgressStyle::with_template(template).expect("the template is valid");
         let bar = ProgressBar::no_length().with_style(style("{msg}"));
         if !bar.is_hidden() {
-            // Measuring a large collection takes a while, and checking need not wait for it.
+            // Measuring a large collection takes a while, and the work need not wait for it.
             let (walk, bar) = (walk.clone(), bar.clone());
             _ = thread::Builder::new().spawn(move || {
                 let total = walk.disk_bytes();
@@ -24,24 +25,25 @@ impl Progress {
                 bar.set_style(style("{wide_bar} {percent:>3}% {msg}, {eta} left"));
             });
         }
-        Self(bar)
+        Self { bar, games: 0 }
     }
 
-    pub(super) fn advance(&self, disk_bytes: u64, summary: &Summary) {
-        if !self.0.is_hidden() {
-            self.0.set_message(format!("{} games", summary.games()));
-            self.0.inc(disk_bytes);
+    pub(super) fn advance(&mut self, disk_bytes: u64, games: usize) {
+        self.games += games;
+        if !self.bar.is_hidden() {
+            self.bar.set_message(format!("{} games", self.games));
+            self.bar.inc(disk_bytes);
         }
     }
 
     /// Takes the bar off the screen while `print` runs.
     pub(super) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.0.suspend(print)
+        self.bar.suspend(print)
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
+        self.bar.finish_and_clear();
     }
 }
