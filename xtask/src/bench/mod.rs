@@ -26,7 +26,7 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 
 use crate::shell;
-use setup::Bench;
+use setup::{Bench, MissingData};
 use table::Table;
 
 type Suite = fn(&Bench, &mut Table) -> Result<()>;
@@ -60,7 +60,7 @@ pub(crate) struct Args {
     /// The suites to run [default: all]
     #[arg(value_name = "SUITE", value_parser = PossibleValuesParser::new(SUITES.iter().map(|suite| suite.0)))]
     suites: Vec<String>,
-    /// The folder with the baselines (bench/) and test data (data/) [default: ../shared]
+    /// The folder that holds the outside data, under data/ [default: ../shared]
     #[arg(long, value_name = "DIR")]
     shared: Option<PathBuf>,
     /// Runs of each measurement; the best counts
@@ -79,8 +79,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let bench = Bench::new(shared, args.runs.into())?;
     for (name, suite) in suites {
         let mut table = Table::default();
-        suite(&bench, &mut table)?;
-        println!("## {name}\n\n{table}");
+        match suite(&bench, &mut table) {
+            Ok(()) => println!("## {name}\n\n{table}"),
+            Err(error) => eprintln!("Skipped {name}: {}", error.downcast::<MissingData>()?),
+        }
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use plywise::connect4::{Size, winning_columns};
 
-use super::setup::Bench;
+use super::setup::{Bench, source};
 use super::table::{Figure, Table};
 use super::timing::{Process, best_of};
 use crate::shell;
@@ -20,7 +20,7 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     let cells: Vec<_> = (0..BOARDS * Size::STANDARD.cells()).map(|_| rng.u8(..3)).collect();
     let boards = bench.cached("boards.bin", |path| Ok(fs::write(path, &cells)?))?;
 
-    let script = shell::root().join("xtask/src/bench/python_calls.py");
+    let script = source("python_calls.py");
     let calls = Process::new(python).args([script, bench.shared("data/sgf/pro")?, boards]);
     let output = String::from_utf8(calls.args([bench.runs.to_string()]).output()?)?;
     let figures: Vec<f64> = output.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;

@@ -6,6 +6,7 @@ Times are the whole process's processor time, so a second thread gains nothing.
 import sys
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -28,7 +29,8 @@ def race(runs: int, *works: Callable[[], object]) -> list[float]:
         work()
         return time.process_time() - start
 
-    return np.min([[once(work) for work in works] for _ in range(runs)], axis=0).tolist()
+    rounds = [[once(work) for work in works] for _ in range(runs)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def read_actions(path: str) -> list[int]:
@@ -103,7 +105,7 @@ def main(folder: str, boards_file: str, runs: int) -> None:
 
     boards = np.fromfile(boards_file, np.int8).reshape(-1, 6, 7)
     for typed in (boards, boards.astype(np.int64)):
-        print(*race(4 * runs, lambda typed=typed: connect4.winning_moves(typed, threads=1)))
+        print(*race(4 * runs, partial(connect4.winning_moves, typed, threads=1)))
     print(connect4.winning_moves(boards).sum())
 
 

@@ -9,7 +9,7 @@ use plywise::go::reading::{Reader, Verdict};
 use plywise::go::sgf::Record;
 use plywise::go::{Board, Point, Size};
 
-use super::setup::Bench;
+use super::setup::{Bench, source};
 use super::table::{Figure, Table};
 use super::timing::Process;
 
@@ -34,8 +34,7 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
 
 /// The right verdicts, those with the right move too, and the best time.
 fn score(bench: &Bench, engine: [&OsStr; 3]) -> Result<(f64, f64, Duration)> {
-    let files =
-        [bench.shared("bench/score_reading.py")?, bench.shared("data/reading/problems.tsv")?];
+    let files = [source("score_reading.py"), bench.shared("data/reading/problems.tsv")?];
     let scorer = Process::new("python3").args(files).args(engine);
     let mut best = (0.0, 0.0, Duration::MAX);
     for _ in 0..bench.runs {

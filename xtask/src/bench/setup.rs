@@ -1,13 +1,28 @@
 //! What the suites measure: programs and inputs, made once and kept under `target/bench`.
 
 use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fmt, io};
 
 use anyhow::{Result, ensure};
 
 use crate::shell;
+
+/// A generator, baseline or scorer that lies beside this file.
+pub(super) fn source(name: &str) -> PathBuf {
+    shell::root().join("xtask/src/bench").join(name)
+}
+
+/// Outside data that a suite needs and does not find.
+#[derive(Debug)]
+pub(super) struct MissingData(PathBuf);
+
+impl fmt::Display for MissingData {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is missing; CONTRIBUTING.md says where it is published", self.0.display())
+    }
+}
 
 pub(super) struct Bench {
     shared: PathBuf,
@@ -23,10 +38,10 @@ impl Bench {
         Ok(Self { shared, cache, runs })
     }
 
-    /// A file or folder in the shared folder, such as `data/connect4`.
+    /// Outside data, such as `data/connect4`. Without it the suite is skipped.
     pub(super) fn shared(&self, path: &str) -> Result<PathBuf> {
         let path = self.shared.join(path);
-        ensure!(path.exists(), "{} is missing; name the folder with --shared", path.display());
+        ensure!(path.exists(), MissingData(path));
         Ok(path.canonicalize()?)
     }
 
@@ -52,18 +67,18 @@ impl Bench {
         Ok(path)
     }
 
-    /// What `bench/make_inputs.py` writes for `args`.
+    /// What `make_inputs.py` writes for `args`.
     pub(super) fn input(&self, args: &[&str]) -> Result<PathBuf> {
         self.cached(&format!("{}.txt", args.join("-")), |path| {
-            let script = self.shared("bench/make_inputs.py")?;
+            let script = source("make_inputs.py");
             shell::run(Command::new("python3").arg(script).args(args).stdout(File::create(path)?))
         })
     }
 
-    /// The C program `bench/NAME.c`, compiled for this processor.
+    /// The C program `NAME.c`, compiled for this processor.
     pub(super) fn baseline(&self, name: &str) -> Result<PathBuf> {
         self.cached(name, |path| {
-            let source = self.shared(&format!("bench/{name}.c"))?;
+            let source = source(&format!("{name}.c"));
             shell::run(
                 Command::new("cc").args(["-O3", "-march=native", "-o"]).arg(path).arg(source),
             )

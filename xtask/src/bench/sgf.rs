@@ -6,10 +6,9 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
-use super::setup::Bench;
+use super::setup::{Bench, source};
 use super::table::{Figure, Table};
 use super::timing::{Process, race};
-use crate::shell;
 
 const COPIES: usize = 50;
 /// What a page of a large folder's names takes.
@@ -25,7 +24,7 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
         Process::new(&plywise).args(options).args([folder]).accepting(1)
     };
 
-    let script = shell::root().join("xtask/src/bench/sgfmill_replay.py");
+    let script = source("sgfmill_replay.py");
     let sgfmill = Process::new(bench.python(&["sgfmill==1.1.1"])?).args([&script, &games]);
     // It takes seconds, so one run both times it and gives its answer.
     let start = Instant::now();

@@ -9,10 +9,9 @@ use anyhow::{Context, Result, ensure};
 use plywise::Budget;
 use plywise::connect4::{Position, Size, Solver};
 
-use super::setup::Bench;
+use super::setup::{Bench, source};
 use super::table::{Figure, Table};
 use super::timing::{Process, race};
-use crate::shell;
 
 /// The first lines of one of Pascal Pons's test sets.
 pub(super) struct Set {
@@ -61,7 +60,7 @@ impl Set {
 /// BitBully's time on a file of `MOVES SCORE` lines, and the number of scores that it confirms.
 pub(super) fn bitbully(bench: &Bench, file: &Path, mode: &str) -> Result<(Duration, usize)> {
     let python = bench.python(&["bitbully==0.0.79"])?;
-    let script = shell::root().join("xtask/src/bench/bitbully_peer.py");
+    let script = source("bitbully_peer.py");
     let output =
         String::from_utf8(Process::new(python).args([&script, file]).args([mode]).output()?)?;
     let (seconds, agreeing) = output.trim().split_once(' ').context("BitBully gave no result")?;
