@@ -6,7 +6,7 @@
 mod budget;
 pub mod connect4;
 pub mod go;
-mod memory_hints;
+mod memory;
 mod plural;
 mod xml;
 

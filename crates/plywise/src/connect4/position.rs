@@ -131,7 +131,20 @@ impl Position {
 
     /// The columns that can be played, from the left.
     pub fn legal_columns(&self) -> Vec<usize> {
-        self.children().map(|(column, _)| column).collect()
+        self.playable_columns().collect()
+    }
+
+    /// [`legal_columns`](Self::legal_columns) without an allocation.
+    pub fn playable_columns(&self) -> impl Iterator<Item = usize> + use<> {
+        let landing = if self.won { 0 } else { self.frame().playable(self.filled) };
+        landing.cells().map(Bits::column)
+    }
+
+    /// The position with left and right exchanged.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let width = self.size.width();
+        Self { own: self.own.mirrored(width), filled: self.filled.mirrored(width), ..*self }
     }
 
     /// The empty cells, playable yet or not, in which `player` would make four: `(column, row)`.
@@ -172,8 +185,9 @@ impl Position {
         (convert(self.own), convert(self.filled))
     }
 
-    /// The same for the position and its mirror image, and for no other.
-    pub(super) fn key(&self) -> u128 {
+    /// The same for the position and its mirror image, and for no other of its size. Do not store
+    /// it: it may change between versions.
+    pub fn key(&self) -> u128 {
         self.frame().key(self.own, self.filled)
     }
 

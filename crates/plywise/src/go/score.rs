@@ -89,7 +89,7 @@ impl Game {
     /// If a point of `dead` holds no stone.
     pub fn score(&self, dead: &[Point]) -> Result<Score, ScoreError> {
         let (board, rules) = (self.board(), self.rules());
-        let (chains, layout) = (board.chains(), board.layout());
+        let (chains, layout) = (board.chains(), board.indexing());
         let (mut open, mut lost) = (chains.empty().clone(), [0; 2]);
         for &point in dead {
             let (Some(at), Some(color)) = (layout.index(point), board.get(point)) else {
@@ -121,7 +121,7 @@ impl Game {
 
 /// For each side, the regions of `open` that border its stones alone.
 fn territories(chains: &Chains, open: &PointSet) -> [PointSet; 2] {
-    let layout = chains.layout();
+    let layout = chains.indexing();
     let mut seen = PointSet::new(layout);
     let mut territory = [seen.clone(), seen.clone()];
     let mut region: Vec<Index> = Vec::new();

@@ -17,10 +17,7 @@ use super::{Board, Chain, Color, Game, Outcome, Point};
 /// let mut game = Game::new(Size::square(7), Rules::CHINESE);
 /// let mut partner = SparringPartner::new(1);
 /// while !game.is_over() {
-///     match partner.choose(&game, game.to_move()) {
-///         Some(point) => game.play(point)?,
-///         None => game.pass(),
-///     }
+///     game.play_move(partner.choose(&game, game.to_move()))?;
 /// }
 /// # Ok::<(), plywise::go::Illegal>(())
 /// ```

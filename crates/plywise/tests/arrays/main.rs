@@ -34,10 +34,7 @@ fn random_record(size: Size, rules: Rules, rng: &mut fastrand::Rng) -> Record {
             game.setup([(size.points().nth(rng.usize(..size.area())).unwrap(), None)]).unwrap();
         }
         let legal: Vec<_> = game.legal_mask().iter().collect();
-        match legal.get(rng.usize(..=legal.len())) {
-            Some(&point) => game.play(point).unwrap(),
-            None => game.pass(),
-        }
+        game.play_move(legal.get(rng.usize(..=legal.len())).copied()).unwrap();
     }
     Record::from_game(&game, &[]).unwrap()
 }

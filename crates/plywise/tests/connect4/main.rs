@@ -29,8 +29,7 @@ fn solver(size: &str) -> Solver {
 fn random_position(rng: &mut fastrand::Rng, size: Size, plies: usize) -> Position {
     let mut position = Position::new(size).unwrap();
     for _ in 0..plies {
-        let children =
-            position.legal_columns().into_iter().map(|column| position.what_if(column).unwrap());
+        let children = position.playable_columns().map(|column| position.what_if(column).unwrap());
         let Some(child) = rng.choice(children.filter(|child| !child.is_over()).collect::<Vec<_>>())
         else {
             break;

@@ -117,3 +117,22 @@ fn unplayable_grids_name_their_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_mirror_image_has_the_same_key_and_the_opposite_columns() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for size in ["4x4", "7x6", "9x8"] {
+        let mut position = *game(size, "").position();
+        let (mut mirror, width) = (position, position.size().width());
+        loop {
+            assert_eq!((position.mirrored(), position.key()), (mirror, mirror.key()));
+            let legal: Vec<_> = (0..width).filter(|&at| position.what_if(at).is_ok()).collect();
+            assert_eq!(position.playable_columns().collect::<Vec<_>>(), legal);
+            let Some(column) = rng.choice(legal) else { break };
+            let before = position.key();
+            position.play(column).unwrap();
+            mirror.play(width - 1 - column).unwrap();
+            assert_ne!(position.key(), before);
+        }
+    }
+}

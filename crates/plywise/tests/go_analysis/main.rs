@@ -25,10 +25,7 @@ fn random_game(seed: u64) -> Game {
     let mut game = Game::new(Size::square(6), Rules::PRESETS[seed as usize % Rules::PRESETS.len()]);
     let mut partner = SparringPartner::new(seed);
     for _ in 0..10 + seed % 30 {
-        match partner.choose(&game, game.to_move()) {
-            Some(point) => game.play(point).unwrap(),
-            None => game.pass(),
-        }
+        game.play_move(partner.choose(&game, game.to_move())).unwrap();
     }
     game
 }

@@ -62,10 +62,7 @@ fn a_capture_that_is_told_happens_on_the_board() {
             }
             let mut board = game.board().clone();
             for &(color, point) in story.line() {
-                match point {
-                    Some(point) => board.play(color, point).unwrap_or_else(|_| panic!("{story}")),
-                    None => board.pass(),
-                }
+                board.play_move(color, point).unwrap_or_else(|_| panic!("{story}"));
             }
             assert!(board.last_captured().len() > 0, "{story}");
             assert_eq!(board.get(reading.stone()), None, "{story}");

@@ -13,10 +13,7 @@ fn perft(game: &mut Game, depth: usize) -> usize {
     }
     let mut count = 0;
     for point in legal.iter().map(Some).chain([None]) {
-        match point {
-            Some(point) => game.play(point).unwrap(),
-            None => game.pass(),
-        }
+        game.play_move(point).unwrap();
         count += perft(game, depth - 1);
         game.undo();
     }

@@ -10,16 +10,11 @@ mod repetition;
 mod scoring;
 mod twin;
 
-use plywise::go::{Board, Color, Point, Size};
+use plywise::go::{Board, Point};
 
 /// A board from rows of `B`, `W` and `.`, top first.
 fn diagram(text: &str) -> Board {
-    let rows: Vec<_> = text.trim().lines().collect();
-    let cells: Vec<_> = text.split_whitespace().map(|cell| cell.parse::<Color>().ok()).collect();
-    let size = Size::new(cells.len() / rows.len(), rows.len()).unwrap();
-    let mut board = Board::new(size);
-    board.setup(size.points().zip(cells)).unwrap();
-    board
+    text.parse().unwrap()
 }
 
 fn at(name: &str) -> Point {

@@ -75,3 +75,20 @@ fn results_serialise_with_named_points() {
     let expected = json!({"reason": "superko", "repeats": 3});
     assert_eq!(to_value(Illegal::Superko { repeats: 3 }).unwrap(), expected);
 }
+
+#[test]
+fn a_move_is_a_stone_or_a_pass() {
+    use plywise::go::{Game, Move, PointError, Rules, Size};
+
+    let size = Size::new(30, 2).unwrap();
+    let mut game = Game::new(size, Rules::CHINESE);
+    for name in ["1,30", "pass"] {
+        let play = size.parse_move(name).unwrap();
+        assert_eq!(play.label(size), name);
+        game.play_move(play).unwrap();
+    }
+    assert_eq!(game.play_move(size.point(0, 29)), Err(Illegal::Occupied));
+    assert_eq!(game.move_number(), 2);
+    assert_eq!(" PASS ".parse(), Ok(Move::Pass));
+    assert_eq!(size.parse_move("A3"), Err(PointError::OffBoard));
+}

@@ -90,8 +90,7 @@ impl<'a> Call<'a> {
 
     pub(super) fn driver<G: Geometry>(&self, geometry: G) -> Driver<'_, G> {
         let Solver { table, book, local_tables, cores, .. } = self.solver;
-        let shared =
-            Shared { geometry, table: table.buckets(), book: book.as_ref(), meter: &self.meter };
+        let shared = Shared { geometry, table, book: book.as_ref(), meter: &self.meter };
         Driver { shared, local_tables, cores }
     }
 }

@@ -4,20 +4,20 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use super::geometry::Geometry;
-use super::memory::Memory;
 use super::node::Node;
 use super::search::{Search, Shared};
-use super::table::MIN_BUCKETS;
+use super::table::{Bucket, MIN_BUCKETS};
 use super::team::{Cores, Team};
 use crate::connect4::Position;
 use crate::connect4::bitboard::Bits;
+use crate::memory::Zeroed;
 
 /// A test that takes longer than this is worth starting threads for.
 const SOLO_NODES: u64 = 32_000;
 
 /// The small tables of threads that are not searching now.
 #[derive(Default)]
-pub(super) struct LocalTables(Mutex<Vec<Memory>>);
+pub(super) struct LocalTables(Mutex<Vec<Zeroed<Bucket>>>);
 
 pub(super) struct Driver<'a, G> {
     pub(super) shared: Shared<'a, G>,
@@ -125,8 +125,8 @@ impl<G: Geometry> Driver<'_, G> {
         limit: u64,
     ) -> Option<i32> {
         let idle = || self.local_tables.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let local = idle().pop().or_else(|| Memory::new(MIN_BUCKETS));
-        let buckets = local.as_ref().map_or(self.shared.table, Memory::buckets);
+        let local = idle().pop().or_else(|| Zeroed::try_new(MIN_BUCKETS));
+        let buckets = local.as_deref().unwrap_or(self.shared.table);
         let bound = Search::new(self.shared, buckets, team, limit).test(node, goal);
         idle().extend(local);
         bound

@@ -6,7 +6,6 @@ mod call;
 mod driver;
 mod follow_up;
 mod geometry;
-mod memory;
 mod node;
 mod ordering;
 mod search;
@@ -22,9 +21,9 @@ use super::bitboard::Frame;
 use super::entry::Entry;
 use super::{Book, Position, Size, UnsupportedSize, Verdict};
 use crate::Budget;
+use crate::memory::Zeroed;
 use call::Call;
 use driver::LocalTables;
-use memory::Memory;
 use table::{Bucket, Key};
 use team::{Cores, Totals};
 
@@ -48,7 +47,7 @@ use team::{Cores, Totals};
 /// ```
 pub struct Solver {
     size: Size,
-    table: Memory,
+    table: Zeroed<Bucket>,
     local_tables: LocalTables,
     book: Option<Book>,
     cores: Cores,
@@ -112,7 +111,9 @@ impl Solver {
             table_mib.checked_mul((1 << 20) / size_of::<Bucket>()).filter(|&count| count > 0);
         Ok(Self {
             size,
-            table: buckets.and_then(Memory::new).ok_or(SolverError::Table { mib: table_mib })?,
+            table: buckets
+                .and_then(Zeroed::try_new)
+                .ok_or(SolverError::Table { mib: table_mib })?,
             local_tables: LocalTables::default(),
             book: Book::built_in(size),
             cores: Cores::new(1),
@@ -266,9 +267,9 @@ impl Solver {
             return;
         }
         if geometry::is_narrow(self.size) {
-            decode(Frame::<u64>::new(self.size), self.table.buckets(), effort).for_each(found);
+            decode(Frame::<u64>::new(self.size), &self.table, effort).for_each(found);
         } else {
-            decode(Frame::<u128>::new(self.size), self.table.buckets(), effort).for_each(found);
+            decode(Frame::<u128>::new(self.size), &self.table, effort).for_each(found);
         }
     }
 

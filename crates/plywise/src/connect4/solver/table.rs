@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use crate::connect4::bitboard::Bits;
 use crate::connect4::entry::Entry;
-use crate::memory_hints::prefetch;
+use crate::memory::prefetch;
 
 const ENTRY_BITS: usize = 22;
 const ENTRY_MASK: u64 = (1 << ENTRY_BITS) - 1;
@@ -179,7 +179,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::connect4::solver::memory::Memory;
+    use crate::memory::Zeroed;
 
     /// Entries that follow from their keys, so that one under the wrong key shows.
     fn entry_for(key: impl Into<u128>) -> Entry {
@@ -187,17 +187,17 @@ mod tests {
     }
 
     fn holds_only_what_was_stored<B: Key>(key_bits: u32, buckets: usize) {
-        let memory = Memory::new(buckets).unwrap();
+        let memory = Zeroed::new(buckets);
         let hammer = |seed| {
             let mut rng = fastrand::Rng::with_seed(seed);
             let mut stored = HashMap::new();
             for _ in 0..100_000 {
                 let key = B::truncate(rng.u128(..1 << key_bits));
-                B::store(key.slot(memory.buckets()), entry_for(key));
+                B::store(key.slot(&memory), entry_for(key));
                 stored.insert(key.into(), entry_for(key));
                 let near = key ^ B::ONE << rng.usize(..key_bits as usize);
-                assert_eq!(B::load(near.slot(memory.buckets())), Entry::default());
-                let found = B::load(key.slot(memory.buckets()));
+                assert_eq!(B::load(near.slot(&memory)), Entry::default());
+                let found = B::load(key.slot(&memory));
                 assert!(found == entry_for(key) || found == Entry::default());
             }
             stored
@@ -206,7 +206,7 @@ mod tests {
             let other = scope.spawn(|| hammer(1));
             hammer(2).into_iter().chain(other.join().unwrap()).collect()
         });
-        let kept = B::entries(memory.buckets(), 1);
+        let kept = B::entries(&memory, 1);
         assert!(
             kept.inspect(|&(key, entry)| assert_eq!(stored[&key.into()], entry)).count() > buckets
         );

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::is_threatened;
 use super::words::name_of;
 use crate::Budget;
+use crate::go::diagram::Viewport;
 use crate::go::reading::{Reader, Reading, Verdict};
-use crate::go::viewport::Viewport;
 use crate::go::{Color, Game, Point, Size};
 
 /// Chains in atari, or this many steps from the move, are read in full; the rest, for a ladder.

@@ -17,8 +17,8 @@ pub use position::Analysis;
 pub use preview::Preview;
 pub use story::Story;
 
+use super::diagram::Viewport;
 use super::reading::Verdict;
-use super::viewport::Viewport;
 use super::{Point, Size};
 
 /// The rows and columns shown of a board that is too large to show whole.

@@ -5,8 +5,8 @@ use std::fmt;
 use super::preview::SIGNS;
 use super::{ChainStatus, Preview, view_around, window_side, words};
 use crate::Budget;
+use crate::go::diagram::Viewport;
 use crate::go::reading::{PassAlive, Reader, Verdict};
-use crate::go::viewport::Viewport;
 use crate::go::{Chain, Color, Game, Mark, Point, SvgDiagram, TextDiagram};
 
 /// What a move on each empty point would do, and how each chain stands.

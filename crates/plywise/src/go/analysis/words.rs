@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::go::viewport::Viewport;
+use crate::go::diagram::Viewport;
 use crate::go::{Chain, Color, Point, Size};
 pub(super) use crate::plural::count;
 

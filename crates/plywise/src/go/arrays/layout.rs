@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::planes::Planes;
+use super::planes::PointBytes;
 use crate::go::{Game, Point, Size};
 
 /// An order of points, and a way to write stones. An *action* is a point's place in that order; a
@@ -61,13 +61,13 @@ impl Layout {
     /// The position, in this layout's [`shape`](Self::shape).
     pub fn stones(self, game: &Game) -> Vec<u8> {
         let mut stones = vec![0; self.shape(game.size()).iter().product()];
-        Planes::of(game, self).write_stones(game.to_move(), &mut stones);
+        PointBytes::of(game, self).write_stones(game.to_move(), &mut stones);
         stones
     }
 
     /// For each point, the liberties of the chain there, up to 255; 0 where it is empty.
     pub fn liberties(self, game: &Game) -> Vec<u8> {
-        let mut planes = Planes::new(game.size(), self);
+        let mut planes = PointBytes::new(game.size(), self);
         planes.read(game.board());
         planes.liberties
     }

@@ -9,7 +9,7 @@ const EARLIER: usize = 7;
 
 /// A position, with its points in a layout's order.
 #[derive(Clone, Debug)]
-pub(super) struct Planes {
+pub(super) struct PointBytes {
     size: Size,
     layout: Layout,
     stones: Vec<u8>,
@@ -20,7 +20,7 @@ pub(super) struct Planes {
     places: Vec<u32>,
 }
 
-impl Planes {
+impl PointBytes {
     pub(super) fn new(size: Size, layout: Layout) -> Self {
         let earlier = vec![0; if layout == Layout::PettingZoo { size.area() } else { 0 }];
         Self {
@@ -33,11 +33,11 @@ impl Planes {
         }
     }
 
-    /// Planes that can [`follow`](Self::follow) the moves on `board`.
+    /// Bytes that can [`follow`](Self::follow) the moves on `board`.
     pub(super) fn following(board: &Board, layout: Layout) -> Self {
-        let (size, mut places) = (board.size(), vec![0; board.layout().len()]);
+        let (size, mut places) = (board.size(), vec![0; board.indexing().len()]);
         for (row, column) in (0..size.area()).map(|at| (at / size.width(), at % size.width())) {
-            places[board.layout().row_start(row) + column] =
+            places[board.indexing().row_start(row) + column] =
                 (layout.row(size, row) * size.width() + column) as u32;
         }
         Self { places, ..Self::new(size, layout) }
@@ -69,7 +69,7 @@ impl Planes {
     pub(super) fn read(&mut self, board: &Board) {
         let (chains, width) = (board.chains(), self.size.width());
         for row in 0..self.size.height() {
-            let from = board.layout().row_start(row);
+            let from = board.indexing().row_start(row);
             let to = self.layout.row(self.size, row) * width;
             let points = self.stones[to..to + width].iter_mut().zip(&mut self.liberties[to..]);
             for (at, (stone, liberties)) in (from..).zip(points) {
@@ -85,7 +85,7 @@ impl Planes {
         for (earlier, &stone) in self.earlier.iter_mut().zip(&self.stones) {
             *earlier = *earlier << 2 | pair(stone, mover);
         }
-        let Some(at) = point.and_then(|point| board.layout().index(point)) else { return };
+        let Some(at) = point.and_then(|point| board.indexing().index(point)) else { return };
         // Only the chains that touch the stone, or a stone that it removed, have changed.
         let (chains, place) = (board.chains(), self.place(at));
         if !chains.cell(at).is_empty() {
@@ -93,7 +93,7 @@ impl Planes {
             self.recount(chains, chains.cell(at));
         }
         chains.adjacent(at, mover.opponent()).for_each(|chain| self.recount(chains, chain));
-        for removed in board.last_captured().filter_map(|point| board.layout().index(point)) {
+        for removed in board.last_captured().filter_map(|point| board.indexing().index(point)) {
             let place = self.place(removed);
             (self.stones[place], self.liberties[place]) = (0, 0);
             for chain in chains.around(removed).into_iter().filter(|cell| cell.color().is_some()) {

@@ -1,7 +1,7 @@
 //! The position before each move of a record.
 
 use super::Layout;
-use super::planes::{Planes, gather};
+use super::planes::{PointBytes, gather};
 use crate::go::sgf::{self, Fault, Move, Record};
 use crate::go::{Color, Game, Rules, Size};
 
@@ -41,7 +41,7 @@ pub struct Sampler {
 
 #[derive(Clone, Debug)]
 struct Position {
-    planes: Planes,
+    planes: PointBytes,
     legal: Vec<bool>,
     action: usize,
 }
@@ -82,7 +82,7 @@ impl Sampler {
         let legal = vec![true; size.area() + 1];
         let game = Game::new(size, Rules::JAPANESE);
         let position =
-            Position { planes: Planes::following(game.board(), layout), legal, action: 0 };
+            Position { planes: PointBytes::following(game.board(), layout), legal, action: 0 };
         Self {
             layout,
             rules,
@@ -157,10 +157,7 @@ impl Sampler {
 
     fn play_current(&mut self) {
         let Some((play, _)) = self.current.take() else { return };
-        match play.point() {
-            Some(point) => self.game.play_as(play.color(), point).expect("`start` played it"),
-            None => self.game.pass_as(play.color()),
-        }
+        self.game.play_move_as(play.color(), play.point()).expect("`start` played it");
         self.position.planes.follow(self.game.board(), play.color(), play.point());
     }
 

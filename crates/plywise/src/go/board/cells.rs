@@ -4,7 +4,7 @@
 
 use std::ops;
 
-use super::{Cell, Index, Layout};
+use super::{Cell, Index, Indexing};
 
 #[derive(Clone)]
 pub(super) struct Cells {
@@ -16,8 +16,8 @@ pub(super) struct Cells {
 
 impl Cells {
     /// All edge.
-    pub(super) fn new(layout: Layout) -> Self {
-        let (len, stride) = (layout.len(), layout.stride());
+    pub(super) fn new(indexing: Indexing) -> Self {
+        let (len, stride) = (indexing.len(), indexing.stride());
         Self { cells: vec![Cell::EDGE; len].into(), stride, inner: len.saturating_sub(4 * stride) }
     }
 

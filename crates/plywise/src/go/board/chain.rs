@@ -18,9 +18,9 @@ impl Board {
         &self,
         points: impl IntoIterator<Item = Point>,
     ) -> impl Iterator<Item = (Point, Chain<'_>)> {
-        let mut seen = PointSet::new(self.layout());
+        let mut seen = PointSet::new(self.indexing());
         points.into_iter().filter_map(move |point| {
-            let (at, chain) = (self.layout().index(point)?, self.chain(point)?);
+            let (at, chain) = (self.indexing().index(point)?, self.chain(point)?);
             if seen.has(at) {
                 return None;
             }
@@ -49,7 +49,7 @@ impl Chain<'_> {
     /// The only liberty, if the chain is in atari, in constant time.
     pub fn last_liberty(&self) -> Option<Point> {
         let last = || self.chains.first_liberties(self.cell, &mut [0])[0];
-        (self.liberty_count() == 1).then(|| self.chains.layout().point(last()))
+        (self.liberty_count() == 1).then(|| self.chains.indexing().point(last()))
     }
 
     /// The stones, row by row from the top left.
@@ -64,7 +64,7 @@ impl Chain<'_> {
 
     fn in_order(&self, mut indices: Vec<Index>) -> Vec<Point> {
         indices.sort_unstable();
-        indices.into_iter().map(|at| self.chains.layout().point(at)).collect()
+        indices.into_iter().map(|at| self.chains.indexing().point(at)).collect()
     }
 }
 

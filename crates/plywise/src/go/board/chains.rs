@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::cell::{Cell, Quad, Tally};
 use super::cells::Cells;
 use super::point_set::ones;
-use super::{Index, Layout, PointSet};
+use super::{Index, Indexing, PointSet};
 use crate::go::effect::Surroundings;
 use crate::go::{Color, Size};
 
@@ -19,7 +19,7 @@ struct Record {
 
 /// What it takes to reverse [`Chains::place`].
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Placement {
+pub(super) struct Placed {
     /// The placed stone, as if it were its own root.
     pub(super) stone: Cell,
     /// A captured chain keeps its records, to come back on undo. This one was written over.
@@ -32,7 +32,7 @@ pub(super) struct Placement {
 /// An arrangement of stones. A board hands it out for questions by [`Index`].
 #[derive(Clone)]
 pub(crate) struct Chains {
-    layout: Layout,
+    indexing: Indexing,
     cells: Cells,
     records: Vec<Record>,
     /// The chains that were joined to larger ones, latest last.
@@ -46,18 +46,18 @@ pub(crate) struct Chains {
 
 impl Chains {
     pub(super) fn new(size: Size) -> Self {
-        let layout = Layout::new(size);
-        let offsets = [layout.stride().wrapping_neg(), usize::MAX, 1, layout.stride()];
+        let indexing = Indexing::new(size);
+        let offsets = [indexing.stride().wrapping_neg(), usize::MAX, 1, indexing.stride()];
         let tally = |sides| {
             ones(sides as u64).fold(Tally::NONE, |sum, side| sum.plus(Tally::of(offsets[side])))
         };
         let mut chains = Self {
-            layout,
-            cells: Cells::new(layout),
-            records: vec![Record { liberties: Tally::NONE, stones: 0, next: 0 }; layout.len()],
+            indexing,
+            cells: Cells::new(indexing),
+            records: vec![Record { liberties: Tally::NONE, stones: 0, next: 0 }; indexing.len()],
             absorbed: Vec::new(),
             side_tallies: std::array::from_fn(tally),
-            empty: PointSet::new(layout),
+            empty: PointSet::new(indexing),
             stones: [0; 2],
             hash: 0,
         };
@@ -66,9 +66,9 @@ impl Chains {
     }
 
     pub(super) fn clear(&mut self) {
-        let size = self.layout.size();
+        let size = self.indexing.size();
         for row in 0..size.height() {
-            let start = self.layout.row_start(row);
+            let start = self.indexing.row_start(row);
             self.cells.fill(start..start + size.width(), Cell::EMPTY);
         }
         self.absorbed.clear();
@@ -78,8 +78,8 @@ impl Chains {
     }
 
     #[inline]
-    pub(crate) fn layout(&self) -> Layout {
-        self.layout
+    pub(crate) fn indexing(&self) -> Indexing {
+        self.indexing
     }
 
     #[inline]
@@ -87,7 +87,7 @@ impl Chains {
         self.cells[at]
     }
 
-    /// The cells at [`Layout::neighbors`].
+    /// The cells at [`Indexing::neighbors`].
     #[inline(always)]
     pub(crate) fn around(&self, at: Index) -> [Cell; 4] {
         self.cells.sides(at)
@@ -172,9 +172,9 @@ impl Chains {
     pub(crate) fn liberties(&self, chain: Cell) -> impl Iterator<Item = Index> {
         // A liberty is reported by the first of its neighbours that is in the chain.
         let reporter =
-            move |at| self.layout.neighbors(at).into_iter().find(|&n| self.cells[n] == chain);
+            move |at| self.indexing.neighbors(at).into_iter().find(|&n| self.cells[n] == chain);
         let reported_by = move |stone| {
-            let neighbors = self.layout.neighbors(stone).into_iter();
+            let neighbors = self.indexing.neighbors(stone).into_iter();
             neighbors.filter(move |&at| self.cells[at].is_empty() && reporter(at) == Some(stone))
         };
         self.stones(chain).flat_map(reported_by).take(self.liberty_count(chain))
@@ -189,7 +189,7 @@ impl Chains {
         let (mut found, mut stone) = (0, chain.root());
         while found < wanted && unseen.count() > 1 {
             stone = self.next_stone(stone);
-            for at in self.layout.neighbors(stone) {
+            for at in self.indexing.neighbors(stone) {
                 if self.cells[at].is_empty() && found < wanted && !buffer[..found].contains(&at) {
                     buffer[found] = at;
                     found += 1;
@@ -206,24 +206,24 @@ impl Chains {
     /// Puts a stone on an empty point and joins it to its friends. It captures nothing, but also
     /// returns the sides on which it took an opposing chain's last liberty.
     #[inline(always)]
-    pub(super) fn place(&mut self, color: Color, at: Index) -> (Placement, u32) {
+    pub(super) fn place(&mut self, color: Color, at: Index) -> (Placed, u32) {
         let around @ [a, b, c, d] = self.around(at);
         let surroundings = self.surroundings(color, at);
 
         // With no friend the stone is its own host, so that case takes no branch.
         let first_friend = (surroundings.friends | 16).trailing_zeros() as usize;
         let host = [a, b, c, d, Cell::stone(color, at)][first_friend];
-        let placement = if surroundings.friends & !Quad::new(around).equal(host) == 0 {
+        let placed = if surroundings.friends & !Quad::new(around).equal(host) == 0 {
             self.extend(host, color, at)
         } else {
             self.connect(color, at)
         };
-        (placement, surroundings.captures())
+        (placed, surroundings.captures())
     }
 
     /// Adds a stone to `host`, which is next to it or is the stone itself.
     #[inline(always)]
-    fn extend(&mut self, host: Cell, color: Color, at: Index) -> Placement {
+    fn extend(&mut self, host: Cell, color: Color, at: Index) -> Placed {
         let gained = self.liberties_new_to(host, at);
         self.adjust_liberties(self.around(at), Tally::NONE.minus(Tally::of(at)));
 
@@ -237,29 +237,29 @@ impl Chains {
         records[at].next = next;
         self.cells[at] = host;
         self.toggle(color, at, 1);
-        Placement { stone: Cell::stone(color, at), overwritten, host_liberties, absorbed: 0 }
+        Placed { stone: Cell::stone(color, at), overwritten, host_liberties, absorbed: 0 }
     }
 
     /// Adds a stone that joins several chains.
     #[inline(always)]
-    fn connect(&mut self, color: Color, at: Index) -> Placement {
-        let placement = self.extend(self.largest(at, color), color, at);
-        Placement { absorbed: self.absorb_friends(at), ..placement }
+    fn connect(&mut self, color: Color, at: Index) -> Placed {
+        let placed = self.extend(self.largest(at, color), color, at);
+        Placed { absorbed: self.absorb_friends(at), ..placed }
     }
 
-    /// Reverses the latest change, which was this placement.
+    /// Reverses the latest change, which was this placed.
     #[inline]
-    pub(super) fn unplace(&mut self, placement: &Placement) {
-        let at = placement.stone.root();
+    pub(super) fn unplace(&mut self, placed: &Placed) {
+        let at = placed.stone.root();
         let root = self.cells[at].root();
-        for _ in 0..placement.absorbed {
-            let chain = self.absorbed.pop().expect("the placement absorbed it");
+        for _ in 0..placed.absorbed {
+            let chain = self.absorbed.pop().expect("the placed absorbed it");
             self.release(chain, root);
         }
         let next = self.records[at].next;
         let record = &mut self.records[root];
-        *record = Record { liberties: placement.host_liberties, stones: record.stones - 1, next };
-        self.records[at] = placement.overwritten;
+        *record = Record { liberties: placed.host_liberties, stones: record.stones - 1, next };
+        self.records[at] = placed.overwritten;
         self.lift(at);
     }
 
@@ -280,7 +280,7 @@ impl Chains {
     }
 
     /// Sets distinct points, given in order, by building anew each chain that loses a stone.
-    /// No earlier [`Placement`] can be reversed afterwards.
+    /// No earlier [`Placed`] can be reversed afterwards.
     pub(super) fn overwrite(&mut self, edits: &[(Index, Option<Color>)]) {
         let mut survivors = Vec::new();
         for &(at, _) in edits {

@@ -1,6 +1,6 @@
 //! Changes to a board, and the record that takes them back.
 
-use super::chains::Placement;
+use super::chains::Placed;
 use super::point_set::ones;
 use super::{Board, Cell, Index};
 use crate::go::effect::Effect;
@@ -27,7 +27,7 @@ struct Frame {
 #[derive(Clone, Copy)]
 enum Change {
     Nothing,
-    Move(Placement),
+    Move(Placed),
     Setup,
 }
 
@@ -64,7 +64,7 @@ impl Board {
         &mut self,
         stones: impl IntoIterator<Item = (Point, Option<Color>)>,
     ) -> Result<(), Illegal> {
-        let locate = |(point, color)| Some((self.layout().index(point)?, color));
+        let locate = |(point, color)| Some((self.indexing().index(point)?, color));
         let edits: Option<_> = stones.into_iter().map(locate).collect();
         let edits = self.net_edits(edits.ok_or(Illegal::OffBoard)?);
         if edits.is_empty() {
@@ -87,18 +87,18 @@ impl Board {
         self.ko = frame.ko_before;
         if self.steps() < self.journal.rebuilt {
             self.undo_by_rebuilding(&frame);
-        } else if let Change::Move(placement) = &frame.change {
+        } else if let Change::Move(placed) = &frame.change {
             while let Some((at, chain)) = self.pop_captive(frame.captives_before) {
                 self.chains.unlift(at, chain);
             }
-            self.chains.unplace(placement);
+            self.chains.unplace(placed);
         }
         true
     }
 
     /// The stones that the latest step took off the board by capture or suicide.
     pub fn last_captured(&self) -> impl ExactSizeIterator<Item = Point> {
-        self.last_captives().map(|at| self.layout().point(at))
+        self.last_captives().map(|at| self.indexing().point(at))
     }
 
     #[inline]
@@ -115,15 +115,15 @@ impl Board {
 
     /// Where a stone was played in this step, if one was.
     pub(crate) fn played_in(&self, step: usize) -> Option<Point> {
-        let Change::Move(placement) = self.journal.frames[step].change else { return None };
-        Some(self.layout().point(placement.stone.root()))
+        let Change::Move(placed) = self.journal.frames[step].change else { return None };
+        Some(self.indexing().point(placed.stone.root()))
     }
 
     /// Plays on an empty point, even if that retakes a ko or is suicide.
     #[inline(always)]
     pub(crate) fn play_at(&mut self, color: Color, at: Index) {
-        let (placement, captures) = self.chains.place(color, at);
-        self.record(Change::Move(placement));
+        let (placed, captures) = self.chains.place(color, at);
+        self.record(Change::Move(placed));
         self.ko = Cell::EMPTY;
         if captures != 0 {
             self.capture_around(color, at, captures);
@@ -165,8 +165,8 @@ impl Board {
         let frames = &self.journal.frames[step..];
         let mut changes = Vec::new();
         for frame in frames {
-            if let Change::Move(placement) = frame.change {
-                changes.push(placement.stone);
+            if let Change::Move(placed) = frame.change {
+                changes.push(placed.stone);
             }
         }
         let captives = self.journal.captives[frames[0].captives_before..].iter();
@@ -249,11 +249,11 @@ impl Board {
         match frame.change {
             Change::Nothing => {}
             Change::Setup => edits.extend(self.journal.replaced.pop().into_iter().flatten()),
-            Change::Move(placement) => {
+            Change::Move(placed) => {
                 while let Some((at, chain)) = self.pop_captive(frame.captives_before) {
                     edits.push((at, chain.color()));
                 }
-                edits.push((placement.stone.root(), None));
+                edits.push((placed.stone.root(), None));
             }
         }
         self.chains.overwrite(&self.net_edits(edits));

@@ -37,7 +37,7 @@ impl Board {
         if let Some(at) = self.ko_against(color) {
             words[at / 64] &= !(1 << (at % 64));
         }
-        PointSet { layout: empty.layout, words }
+        PointSet { indexing: empty.indexing, words }
     }
 }
 
@@ -53,7 +53,7 @@ fn without(mut word: u64, suspects: u64, fail: impl Fn(usize) -> bool) -> u64 {
 /// The words of the empty points that have no empty neighbour. Only they can be suicide.
 #[inline]
 fn enclosed(empty: &PointSet) -> Vec<u64> {
-    let (words, stride) = (&empty.words[..], empty.layout.stride());
+    let (words, stride) = (&empty.words[..], empty.indexing.stride());
     let mut enclosed = Vec::with_capacity(words.len());
     if stride < 64 {
         // Every neighbour is in the same word or the next one on either side.

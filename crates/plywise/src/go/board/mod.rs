@@ -8,27 +8,28 @@ mod cell;
 mod cells;
 mod chain;
 mod chains;
+mod indexing;
 mod journal;
-mod layout;
 mod mask;
 mod outcome;
 mod point_set;
 mod preview;
 
 use std::fmt;
+use std::str::FromStr;
 
 pub(crate) use cell::{Cell, Quad};
 pub use chain::Chain;
 pub(crate) use chains::Chains;
+pub(crate) use indexing::{Index, Indexing};
 use journal::Journal;
-pub(crate) use layout::{Index, Layout};
 pub use outcome::{Atari, Outcome};
 pub use point_set::PointSet;
 pub(crate) use point_set::ones;
 pub(crate) use preview::Joins;
 
 use super::effect::Effect;
-use super::{Color, Illegal, Point, Size};
+use super::{Color, Illegal, Move, Point, Size, Snapshot, TextError};
 
 /// Stones on a board, with captures, simple ko, undo and a hash.
 ///
@@ -63,7 +64,7 @@ impl Board {
     pub fn new(size: Size) -> Self {
         let chains = Chains::new(size);
         Self {
-            vacated: std::array::from_fn(|_| PointSet::new(chains.layout())),
+            vacated: std::array::from_fn(|_| PointSet::new(chains.indexing())),
             chains,
             journal: Journal::new(size),
             ko: Cell::EMPTY,
@@ -89,19 +90,19 @@ impl Board {
     /// The columns and rows.
     #[inline]
     pub fn size(&self) -> Size {
-        self.layout().size()
+        self.indexing().size()
     }
 
     /// The stone at `point`; `None` if it is empty or off the board.
     #[inline]
     pub fn get(&self, point: Point) -> Option<Color> {
-        self.chains.cell(self.layout().index(point)?).color()
+        self.chains.cell(self.indexing().index(point)?).color()
     }
 
     /// The chain of the stone at `point`, if there is one.
     #[inline]
     pub fn chain(&self, point: Point) -> Option<Chain<'_>> {
-        let cell = self.chains.cell(self.layout().index(point)?);
+        let cell = self.chains.cell(self.indexing().index(point)?);
         (!cell.is_empty()).then_some(Chain { chains: &self.chains, cell })
     }
 
@@ -119,7 +120,7 @@ impl Board {
 
     /// The side that may not retake a ko now, and where.
     pub fn ko(&self) -> Option<(Color, Point)> {
-        Some((self.ko.color()?, self.layout().point(self.ko.root())))
+        Some((self.ko.color()?, self.indexing().point(self.ko.root())))
     }
 
     /// A Zobrist hash of the stones alone, 0 for none. Boards of one size with the same stones
@@ -145,14 +146,24 @@ impl Board {
         Ok(())
     }
 
+    /// [`play`](Self::play) or [`pass`](Self::pass).
+    #[inline]
+    pub fn play_move(&mut self, color: Color, play: impl Into<Move>) -> Result<(), Illegal> {
+        match play.into() {
+            Move::Play(point) => self.play(color, point)?,
+            Move::Pass => self.pass(),
+        }
+        Ok(())
+    }
+
     #[inline]
     pub(crate) fn chains(&self) -> &Chains {
         &self.chains
     }
 
     #[inline]
-    pub(crate) fn layout(&self) -> Layout {
-        self.chains.layout()
+    pub(crate) fn indexing(&self) -> Indexing {
+        self.chains.indexing()
     }
 
     pub(crate) fn allows_suicide(&self) -> bool {
@@ -178,7 +189,7 @@ impl Board {
     /// The index of a legal move.
     #[inline(always)]
     pub(crate) fn check(&self, color: Color, point: Point) -> Result<Index, Illegal> {
-        let at = self.layout().index(point).ok_or(Illegal::OffBoard)?;
+        let at = self.indexing().index(point).ok_or(Illegal::OffBoard)?;
         self.check_at(color, at).map(|()| at)
     }
 
@@ -208,6 +219,35 @@ impl Board {
     #[inline(always)]
     pub(crate) fn has_room(&self, color: Color, at: Index) -> bool {
         self.chains.surroundings(color, at).is_legal(self.suicide)
+    }
+}
+
+/// The same stones, as setup: nothing is captured, and nothing can be undone.
+impl From<&Snapshot> for Board {
+    fn from(snapshot: &Snapshot) -> Self {
+        let mut board = Self::new(snapshot.size());
+        let stones = board.size().points().filter_map(|at| Some((at, Some(snapshot.stone(at)?))));
+        board.setup(stones).expect("the boards have one size");
+        board.forget_past();
+        board
+    }
+}
+
+/// Reads a diagram, in any form that a [`Snapshot`] reads.
+///
+/// ```
+/// let board: plywise::go::Board = "
+///     . B W
+///     B . W".parse()?;
+/// assert_eq!(board.to_string(), ".BW\nB.W\n");
+/// assert_eq!(board.steps(), 0);
+/// # Ok::<(), plywise::go::TextError>(())
+/// ```
+impl FromStr for Board {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        Ok(Self::from(&text.parse::<Snapshot>()?))
     }
 }
 

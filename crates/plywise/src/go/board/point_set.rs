@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Index, Layout};
+use super::{Index, Indexing};
 use crate::go::{Point, Size};
 
 /// A set of one board's points, such as the legal moves.
@@ -19,7 +19,7 @@ use crate::go::{Point, Size};
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct PointSet {
-    pub(super) layout: Layout,
+    pub(super) indexing: Indexing,
     /// Bit `i % 64` of word `i / 64` is index `i`. The last word is spare, and always 0.
     pub(super) words: Vec<u64>,
 }
@@ -27,13 +27,13 @@ pub struct PointSet {
 impl PointSet {
     /// The size of the board.
     pub fn size(&self) -> Size {
-        self.layout.size()
+        self.indexing.size()
     }
 
     /// Whether `point` is in the set.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        self.layout.index(point).is_some_and(|at| self.has(at))
+        self.indexing.index(point).is_some_and(|at| self.has(at))
     }
 
     /// The number of points in the set.
@@ -49,7 +49,7 @@ impl PointSet {
 
     /// The points, row by row from the top left.
     pub fn iter(&self) -> impl Iterator<Item = Point> {
-        self.indices().map(|at| self.layout.point(at))
+        self.indices().map(|at| self.indexing.point(at))
     }
 
     /// One flag for each point of the board, row by row from the top left.
@@ -66,10 +66,10 @@ impl PointSet {
     /// If the length of `flags` is not the board's area.
     pub fn write_flags(&self, flags: &mut [bool]) {
         assert_eq!(flags.len(), self.size().area(), "one flag for each point");
-        let (width, stride) = (self.size().width(), self.layout.stride());
+        let (width, stride) = (self.size().width(), self.indexing.stride());
         // Flags that spill past a row's end are written again, as strips run from right to left.
         for strip in (0..width.div_ceil(STRIP)).rev() {
-            let (mut from, mut to) = (self.layout.row_start(0) + strip * STRIP, strip * STRIP);
+            let (mut from, mut to) = (self.indexing.row_start(0) + strip * STRIP, strip * STRIP);
             while let Some(run) = flags.get_mut(to..to + STRIP) {
                 unpack(self.word_from(from), run);
                 (from, to) = (from + stride, to + width);
@@ -81,8 +81,8 @@ impl PointSet {
         }
     }
 
-    pub(crate) fn new(layout: Layout) -> Self {
-        Self { layout, words: vec![0; layout.len().div_ceil(64) + 1] }
+    pub(crate) fn new(indexing: Indexing) -> Self {
+        Self { indexing, words: vec![0; indexing.len().div_ceil(64) + 1] }
     }
 
     pub(super) fn clear(&mut self) {
@@ -92,7 +92,7 @@ impl PointSet {
     /// Adds every point of the board.
     pub(super) fn fill(&mut self) {
         for row in 0..self.size().height() {
-            let mut at = self.layout.row_start(row);
+            let mut at = self.indexing.row_start(row);
             let end = at + self.size().width();
             while at < end {
                 let run = (end - at).min(64 - at % 64);

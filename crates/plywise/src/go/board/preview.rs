@@ -54,7 +54,7 @@ impl Board {
         } else {
             removed.extend(self.stones_in_atari(at, color.opponent()));
             let is_freed = |&&stone: &&Index| {
-                self.layout().neighbors(at).contains(&stone) || self.touches(stone, friends)
+                self.indexing().neighbors(at).contains(&stone) || self.touches(stone, friends)
             };
             liberties =
                 self.joint_liberties(at, friends, joins) + removed.iter().filter(is_freed).count();
@@ -63,7 +63,7 @@ impl Board {
         removed.sort_unstable();
         Outcome {
             size: self.size(),
-            removed: removed.into_iter().map(|stone| self.layout().point(stone)).collect(),
+            removed: removed.into_iter().map(|stone| self.indexing().point(stone)).collect(),
             chain_size: 1 + friends.iter().map(|&chain| chains.stone_count(chain)).sum::<usize>(),
             liberties,
             ataris,
@@ -76,7 +76,7 @@ impl Board {
         let chains = &self.chains;
         let is_new =
             |&point: &Index| chains.cell(point).is_empty() && !self.touches(point, friends);
-        let mut liberties = self.layout().neighbors(at).into_iter().filter(is_new).count();
+        let mut liberties = self.indexing().neighbors(at).into_iter().filter(is_new).count();
         for (rank, &chain) in friends.iter().enumerate() {
             let larger = &friends[..rank];
             let added =
@@ -97,17 +97,17 @@ impl Board {
     }
 
     fn ataris(&self, color: Color, at: Index) -> Vec<Atari> {
-        let (chains, layout) = (&self.chains, self.layout());
+        let (chains, indexing) = (&self.chains, self.indexing());
         let around = chains.around(at);
         let mut ataris = Vec::new();
-        for (side, stone) in layout.neighbors(at).into_iter().enumerate() {
+        for (side, stone) in indexing.neighbors(at).into_iter().enumerate() {
             let chain = around[side];
             let is_enemy = chain.is(color.opponent());
             if is_enemy && chains.liberty_count(chain) == 2 && !around[..side].contains(&chain) {
                 ataris.push(Atari {
-                    stone: layout.point(stone),
+                    stone: indexing.point(stone),
                     chain_size: chains.stone_count(chain),
-                    liberty: layout.point(chains.tally(chain).minus(Tally::of(at)).last()),
+                    liberty: indexing.point(chains.tally(chain).minus(Tally::of(at)).last()),
                 });
             }
         }

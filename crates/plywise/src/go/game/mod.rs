@@ -8,7 +8,7 @@ pub use handicap::HandicapError;
 use history::History;
 
 use super::board::{Index, Joins};
-use super::{Board, Color, Illegal, Ko, Outcome, Point, PointSet, Rules, Size};
+use super::{Board, Color, Illegal, Ko, Move, Outcome, Point, PointSet, Rules, Size};
 
 /// A game of Go under one rule set.
 ///
@@ -224,6 +224,26 @@ impl Game {
     /// [`play`](Self::play) for either side. The other side is then to move.
     pub fn play_as(&mut self, color: Color, point: Point) -> Result<(), Illegal> {
         self.play_at(color, self.check(color, point)?);
+        Ok(())
+    }
+
+    /// Plays a stone or passes, for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// Why the stone is illegal, and then nothing has changed.
+    #[inline]
+    pub fn play_move(&mut self, play: impl Into<Move>) -> Result<(), Illegal> {
+        self.play_move_as(self.to_move(), play)
+    }
+
+    /// [`play_move`](Self::play_move) for either side. The other side is then to move.
+    #[inline]
+    pub fn play_move_as(&mut self, color: Color, play: impl Into<Move>) -> Result<(), Illegal> {
+        match play.into() {
+            Move::Play(point) => self.play_as(color, point)?,
+            Move::Pass => self.pass_as(color),
+        }
         Ok(())
     }
 

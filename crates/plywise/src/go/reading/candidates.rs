@@ -1,9 +1,9 @@
 //! The moves that capture reading tries. Each reason for a move adds to its score.
 
 use super::fight::Fight;
+use super::limits::{Allowance, FREE};
 use super::line::PASS;
 use super::order::Order;
-use super::search::{Allowance, FREE};
 use super::zone::LEVELS;
 use crate::go::Color;
 use crate::go::board::{Cell, Chains, Index};
@@ -106,12 +106,12 @@ impl Candidates {
 
     /// A liberty is the more urgent, the more the target would gain by playing there.
     fn add_liberties(&mut self, fight: &Fight<'_>, attacking: bool, liberties: &[Index]) {
-        let (chains, layout) = (fight.board.chains(), fight.board.layout());
+        let (chains, indexing) = (fight.board.chains(), fight.board.indexing());
         for &at in liberties {
             let is_new = |next: &Index| chains.cell(*next).is_empty() && !liberties.contains(next);
             let friends = chains.adjacent(at, fight.defender).filter(|&own| own != fight.chain());
             let joined: usize = friends.map(|friend| chains.liberty_count(friend) - 1).sum();
-            let gain = layout.neighbors(at).into_iter().filter(is_new).count() + joined;
+            let gain = indexing.neighbors(at).into_iter().filter(is_new).count() + joined;
             let gain = gain.min(FREE) as i32;
             self.moves.add(at, Kind::Liberty, if attacking { 30 + 15 * gain } else { 25 * gain });
         }
@@ -148,9 +148,9 @@ impl Candidates {
 
     /// Nets and jumps; and for the attacker, the weak chains that touch the target's liberties.
     fn add_surroundings(&mut self, fight: &Fight<'_>, attacking: bool, liberties: &[Index]) {
-        let (chains, layout) = (fight.board.chains(), fight.board.layout());
+        let (chains, indexing) = (fight.board.chains(), fight.board.indexing());
         for &liberty in liberties {
-            for at in layout.neighbors(liberty) {
+            for at in indexing.neighbors(liberty) {
                 if chains.cell(at).is_empty() && !liberties.contains(&at) {
                     self.moves.add(at, Kind::Near, 12);
                 }

@@ -181,7 +181,7 @@ impl Fight<'_> {
     pub(super) fn answers_atari(&self, at: Index) -> bool {
         let chains = self.board.chains();
         let last = self.board.steps().checked_sub(1).filter(|_| self.ply() > 0);
-        let last = last.and_then(|step| self.board.layout().index(self.board.played_in(step)?));
+        let last = last.and_then(|step| self.board.indexing().index(self.board.played_in(step)?));
         let mut chased = last.into_iter().flat_map(|last| chains.adjacent(last, self.mover(true)));
         chased.any(|chain| chains.liberty_count(chain) == 1 && chains.around(at).contains(&chain))
     }

@@ -193,7 +193,7 @@ impl Ladder {
         let is_strong =
             |chain: Cell| chain.is(fight.defender) & (chains.liberty_count(chain) > FREE + 1);
         let is_exit = |at: Index, other: Index| {
-            let touches = fight.board.layout().neighbors(at).contains(&other);
+            let touches = fight.board.indexing().neighbors(at).contains(&other);
             room(at) as usize >= FREE && !touches || chains.around(at).into_iter().any(is_strong)
         };
         match *chains.first_liberties(fight.chain(), &mut [0; 2]) {
@@ -223,7 +223,7 @@ impl Ladder {
     /// After a plain extension and an atari, only chains at those two moves can be new prey.
     #[inline]
     fn find_prey(&mut self, fight: &mut Fight<'_>, stones: usize) {
-        let (chains, layout) = (fight.board.chains(), fight.board.layout());
+        let (chains, indexing) = (fight.board.chains(), fight.board.indexing());
         let (from, prey) = (self.prey.len(), &mut self.prey);
         let (attacker, most) = (fight.mover(true), if self.keeps_trail { 4 } else { 1 });
         let is_weak = |&stone: &Index| {
@@ -251,14 +251,14 @@ impl Ladder {
                     note(prey, stone);
                 }
             }
-            let [up, left, right, down] = layout.neighbors(extension.step.at);
+            let [up, left, right, down] = indexing.neighbors(extension.step.at);
             [up, left, right, down, atari.step.at]
                 .into_iter()
                 .filter(is_weak)
                 .for_each(|at| note(prey, at));
         } else {
             for stone in chains.stones(fight.chain()) {
-                layout.neighbors(stone).into_iter().filter(is_weak).for_each(|at| note(prey, at));
+                indexing.neighbors(stone).into_iter().filter(is_weak).for_each(|at| note(prey, at));
             }
             fight.charge(stones);
         }

@@ -22,6 +22,7 @@
 mod candidates;
 mod fight;
 mod ladder;
+mod limits;
 mod line;
 mod order;
 mod pass_alive;

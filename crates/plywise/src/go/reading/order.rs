@@ -1,8 +1,8 @@
 //! Which moves look best, whatever the reason for trying them.
 
 use super::fight::Fight;
+use super::limits::{Allowance, MAX_PLY};
 use super::line::PASS;
-use super::search::{Allowance, MAX_PLY};
 use crate::go::board::Index;
 
 /// Points this far apart share a record of wins; on 19x19 none do.

@@ -40,12 +40,12 @@ struct Region {
 impl PassAlive {
     /// Finds the pass-alive chains and territory of `color`.
     pub fn new(board: &Board, color: Color) -> Self {
-        let (chains, layout) = (board.chains(), board.layout());
-        let points = || board.size().points().filter_map(|point| layout.index(point));
+        let (chains, indexing) = (board.chains(), board.indexing());
+        let points = || board.size().points().filter_map(|point| indexing.index(point));
         let own = || points().filter(|&at| chains.cell(at).is(color));
 
         // For an own chain's root, its count of secure vital regions; elsewhere the region, from 1.
-        let mut labels = vec![0_u32; layout.len()];
+        let mut labels = vec![0_u32; indexing.len()];
         let mut regions = Vec::new();
         for at in points() {
             if labels[at] == 0 && !chains.cell(at).is(color) {
@@ -59,7 +59,7 @@ impl PassAlive {
         let is_root = |&at: &Index| chains.cell(at).root() == at;
         let mut mortal: Vec<_> = own().filter(is_root).filter(|&root| labels[root] < 2).collect();
         while let Some(root) = mortal.pop() {
-            for at in chains.stones(chains.cell(root)).flat_map(|stone| layout.neighbors(stone)) {
+            for at in chains.stones(chains.cell(root)).flat_map(|stone| indexing.neighbors(stone)) {
                 if !is_open_to(chains.cell(at), color) {
                     continue;
                 }
@@ -73,7 +73,7 @@ impl PassAlive {
             }
         }
 
-        let (mut stones, mut territory) = (PointSet::new(layout), PointSet::new(layout));
+        let (mut stones, mut territory) = (PointSet::new(indexing), PointSet::new(indexing));
         own().filter(|&at| labels[chains.cell(at).root()] >= 2).for_each(|at| stones.insert(at));
         if !stones.is_empty() {
             for region in regions.iter().filter(|region| region.is_secure) {
@@ -116,7 +116,7 @@ fn flood(chains: &Chains, owner: Color, from: Index, labels: &mut [u32], label: 
     labels[from] = label;
     while let Some(&point) = points.get(next) {
         next += 1;
-        for at in chains.layout().neighbors(point) {
+        for at in chains.indexing().neighbors(point) {
             if is_open_to(chains.cell(at), owner) && labels[at] == 0 {
                 labels[at] = label;
                 points.push(at);
@@ -144,7 +144,7 @@ fn has_room_for_two_eyes(chains: &Chains, owner: Color, region: &Region) -> bool
     let is_inner = |&&at: &&Index| chains.adjacent(at, owner).next().is_none();
     let mut inner = region.points.iter().filter(is_inner);
     match (inner.next(), inner.next(), inner.next()) {
-        (Some(&a), Some(b), None) => !chains.layout().neighbors(a).contains(b),
+        (Some(&a), Some(b), None) => !chains.indexing().neighbors(a).contains(b),
         (.., third) => third.is_some(),
     }
 }

@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::fight::{Ending, Fight, Stopped, Threats};
 use super::ladder::Ladder;
+use super::limits::{Allowance, HORIZON, ROUND};
 use super::line::{Line, Lines, PASS};
-use super::search::{Allowance, HORIZON, ROUND, Search};
+use super::search::Search;
 use super::{Reading, Verdict};
 use crate::Budget;
 use crate::go::board::Index;
@@ -111,7 +112,7 @@ impl Reader {
             let reading = self.answer(game.board_to_read(), &banned, question)?;
             match reading.line.first() {
                 Some(&(color, Some(point))) if !game.is_legal_as(color, point) => {
-                    banned.extend(game.board().layout().index(point));
+                    banned.extend(game.board().indexing().index(point));
                 }
                 _ => return Some(reading),
             }
@@ -124,8 +125,8 @@ impl Reader {
         banned: &[Index],
         Question { method, stone, to_move, budget }: Question<'_>,
     ) -> Option<Reading> {
-        let (layout, defender) = (board.layout(), board.get(stone)?);
-        let (target, start) = (layout.index(stone)?, board.steps());
+        let (indexing, defender) = (board.indexing(), board.get(stone)?);
+        let (target, start) = (indexing.index(stone)?, board.steps());
         self.lines.truncate(0);
         let lines = &mut self.lines;
         let mut fight = Fight {
@@ -146,7 +147,7 @@ impl Reader {
                 self.ladder.read(fight, attacking, threats)
             }),
             Method::Capture => {
-                search.reset(layout);
+                search.reset(indexing);
                 judge(&mut fight, attacking, |fight, threats, horizon| {
                     search.read(fight, attacking, threats, horizon)
                 })
@@ -157,7 +158,7 @@ impl Reader {
         }
         let (verdict, main_line) = judged.unwrap_or((Verdict::Unknown, Line::EMPTY));
 
-        let point = |at| (at != PASS).then(|| layout.point(at));
+        let point = |at| (at != PASS).then(|| indexing.point(at));
         let mut line = Vec::with_capacity(fight.lines.steps(main_line).count());
         let mut color = to_move;
         for step in fight.lines.steps(main_line) {

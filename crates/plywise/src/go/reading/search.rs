@@ -6,24 +6,11 @@
 use super::candidates::{Candidate, Candidates, Kind, List};
 use super::fight::{Ending, Failures, Fight, Stopped, Threats};
 use super::ladder::Ladder;
+use super::limits::{Allowance, FREE, MAX_PLY, ROUND};
 use super::line::PASS;
 use super::table::{Entry, Table};
-use super::zone::{Numbering, Zone, Zones};
-use crate::go::board::{Index, Layout};
-
-pub(super) type Allowance = i32;
-
-/// With this many liberties a chain has escaped.
-pub(super) const FREE: usize = 5;
-
-/// What survives an attack with this allowance escapes.
-pub(super) const HORIZON: Allowance = 20;
-
-/// How much the allowance grows from round to round.
-pub(super) const ROUND: Allowance = 4;
-
-/// Some moves are free, so this bounds the recursion. Ladders do not count.
-pub(super) const MAX_PLY: usize = 120;
+use super::zone::{PointNumbers, Zone, Zones};
+use crate::go::board::{Index, Indexing};
 
 /// The attacker's zone comes from this many of its failures. All of them would cover the board.
 const FAILURES_IN_ZONE: u32 = 2;
@@ -35,7 +22,7 @@ pub(super) struct Search {
     ladder: Ladder,
     table: Table,
     candidates: Candidates,
-    numbering: Numbering,
+    numbers: PointNumbers,
     /// The positions that are being read, to notice a cycle.
     path: Vec<(u64, Threats)>,
 }
@@ -54,17 +41,17 @@ impl Default for Search {
             ladder: Ladder::with_trail(),
             table: Table::default(),
             candidates: Candidates::default(),
-            numbering: Numbering::default(),
+            numbers: PointNumbers::default(),
             path: Vec::new(),
         }
     }
 }
 
 impl Search {
-    pub(super) fn reset(&mut self, layout: Layout) {
+    pub(super) fn reset(&mut self, indexing: Indexing) {
         self.table.clear();
         self.candidates.clear();
-        self.numbering.reset(layout);
+        self.numbers.reset(indexing);
         self.path.clear();
     }
 
@@ -101,7 +88,7 @@ impl Search {
         } else if allowance < price_of_ladder(liberties) || fight.ply() >= MAX_PLY {
             return Ok(OUT_OF_REACH);
         } else if attacking && let Some(ending) = fight.plain_capture() {
-            self.numbering.insert_liberties(zones.at(0), fight.board.chains(), fight.chain(), 1);
+            self.numbers.insert_liberties(zones.at(0), fight.board.chains(), fight.chain(), 1);
             return Ok(ending);
         }
 
@@ -119,7 +106,7 @@ impl Search {
             let lines = fight.lines.len();
             let ending = self.ladder.read(fight, true, threats)?;
             if ending.captured {
-                self.numbering.insert_ladder(zones, self.ladder.trail(), fight.board.size());
+                self.numbers.insert_ladder(zones, self.ladder.trail(), fight.board.size());
                 self.table.insert(key, Entry::new(ending, allowance, threats), zones);
                 return Ok(ending);
             }
@@ -149,7 +136,7 @@ impl Search {
         let mut failures = Failures::new(attacking);
         if !attacking {
             for &chain in self.candidates.neighbors() {
-                self.numbering.insert_race(zones, fight.board.chains(), chain, liberties + 1);
+                self.numbers.insert_race(zones, fight.board.chains(), chain, liberties + 1);
             }
         }
         let is_forced = liberties == 0 || fight.is_doomed_by_passing();
@@ -162,7 +149,7 @@ impl Search {
                 continue;
             }
             let Some((step, threats)) = fight.permit(attacking, at, threats, &mut failures) else {
-                let approach = self.numbering.of_approach(fight.board.chains(), at);
+                let approach = self.numbers.of_approach(fight.board.chains(), at);
                 if kind != Kind::Far && !is_forced {
                     self.suggest(fight, list, approach);
                 }
@@ -184,7 +171,7 @@ impl Search {
             let reply = self.visit(fight, next, &mut below)?;
             if reply.captured == attacking {
                 *zones = below;
-                self.numbering.insert_winner(zones, fight, fight.mover(attacking), at);
+                self.numbers.insert_winner(zones, fight, fight.mover(attacking), at);
                 fight.board.undo();
                 self.candidates.reward(fight, attacking, at, allowance);
                 return Ok(fight.after(step, reply));
@@ -209,7 +196,7 @@ impl Search {
 
     fn suggest(&mut self, fight: &Fight<'_>, list: &List, zone: Zone) {
         let is_empty = |&at: &Index| fight.board.chains().cell(at).is_empty();
-        for at in self.numbering.points(zone).filter(is_empty) {
+        for at in self.numbers.points(zone).filter(is_empty) {
             self.candidates.suggest(fight, list, at);
         }
     }

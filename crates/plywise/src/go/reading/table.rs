@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::fight::{Ending, Fight, Threats};
-use super::search::Allowance;
+use super::limits::Allowance;
 use super::zone::Zones;
 
 /// A map up to this size is cleared between readings; a larger one is quicker to drop.

@@ -3,9 +3,9 @@
 use std::ops::BitOrAssign;
 
 use super::fight::Fight;
+use super::limits::FREE;
 use super::line::PASS;
-use super::search::FREE;
-use crate::go::board::{Cell, Chains, Index, Layout, ones};
+use crate::go::board::{Cell, Chains, Index, Indexing, ones};
 use crate::go::{Color, Size};
 
 /// How many points a reading can number: enough for all of a 19x19 board.
@@ -17,7 +17,7 @@ const LONGEST_TRAIL: usize = 96;
 /// How many moves ahead a race is seen coming.
 pub(super) const LEVELS: usize = 3;
 
-/// A set of points, by their numbers in a [`Numbering`].
+/// A set of points, by their numbers in a [`PointNumbers`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct Zone([u64; NUMBERS / 64]);
 
@@ -59,18 +59,18 @@ impl Zones {
 
 /// Numbers points as a reading meets them, so that a zone is as small on any board.
 #[derive(Clone, Default)]
-pub(super) struct Numbering {
+pub(super) struct PointNumbers {
     /// For each index, its number plus one, or 0.
     numbers: Vec<u16>,
     points: Vec<Index>,
 }
 
-impl Numbering {
-    pub(super) fn reset(&mut self, layout: Layout) {
+impl PointNumbers {
+    pub(super) fn reset(&mut self, indexing: Indexing) {
         self.points.drain(..).for_each(|at| self.numbers[at] = 0);
-        if self.numbers.len() < layout.len() {
+        if self.numbers.len() < indexing.len() {
             // Fresh zeroed pages cost nothing until they are touched.
-            self.numbers = vec![0; layout.len()];
+            self.numbers = vec![0; indexing.len()];
         }
     }
 

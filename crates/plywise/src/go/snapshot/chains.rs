@@ -6,10 +6,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::memory::Words;
-use super::planes::{Planes, empties, stones};
+use super::planes::{Planes, Word, empties, stones};
 use crate::go::Color;
-use crate::memory_hints::prefetch;
+use crate::memory::{Zeroed, prefetch};
 
 /// Lines on each side of a walk's start that are fetched from memory before it sets out.
 const LOOKAHEAD: usize = 8;
@@ -23,7 +22,7 @@ pub(super) struct Chains {
     /// not suspect   never walked          has two liberties
     /// suspect       on the current walk   in atari
     /// ```
-    marks: Words,
+    marks: Zeroed<Word>,
     /// Stones that the current walk has reached and not yet spread from, by word.
     frontier: VecDeque<(usize, u64)>,
     /// The words that the current walk has marked.
@@ -60,7 +59,7 @@ impl Chains {
     #[inline(always)]
     fn in_atari(&mut self, planes: &Planes, color: Color, stone: usize, liberty: usize) -> bool {
         if self.marks.is_empty() {
-            self.marks = Words::zeroed(planes.words().len());
+            self.marks = Zeroed::new(planes.words().len());
         }
         let ([suspect, settled], bit) = (self.marks[stone / 64], 1 << (stone % 64));
         if settled & bit == 0 {

@@ -2,7 +2,6 @@
 
 mod answer;
 mod chains;
-mod memory;
 mod pack;
 mod planes;
 mod surroundings;

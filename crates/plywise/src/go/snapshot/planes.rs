@@ -1,8 +1,8 @@
 //! A board of any shape, at two bits a point.
 
-use super::memory::Words;
 use super::pack::Alphabet;
 use crate::go::{Color, Point, Size};
+use crate::memory::Zeroed;
 
 /// 64 points of a line, in one plane for each [`Color`]. A black stone is in the first plane, a
 /// white one in the second, an empty point in both and the edge in neither, so zeroed memory is edge.
@@ -18,7 +18,7 @@ pub(super) struct Planes {
     size: Size,
     by_columns: bool,
     stride: usize,
-    words: Words,
+    words: Zeroed<Word>,
 }
 
 #[inline(always)]
@@ -38,7 +38,7 @@ impl Planes {
         let by_columns = width < NARROW && width < height;
         let (lines, length) = if by_columns { (width, height) } else { (height, width) };
         let stride = length / 64 + 1;
-        Self { size, by_columns, stride, words: Words::zeroed((lines + 2) * stride) }
+        Self { size, by_columns, stride, words: Zeroed::new((lines + 2) * stride) }
     }
 
     /// Sets `row`, from 0 at the top. False if `cells` is not a row; it may then be set again.

@@ -5,7 +5,7 @@
 
 use super::planes::{Planes, Word, empties, stones};
 use crate::go::Color;
-use crate::memory_hints::prefetch;
+use crate::memory::prefetch;
 
 const LINES: usize = 7;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;

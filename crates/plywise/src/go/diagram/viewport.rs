@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use super::point::COLUMN_LETTERS;
-use super::{Game, Point, Size};
+use crate::go::point::COLUMN_LETTERS;
+use crate::go::{Game, Point, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Viewport {
+pub(in crate::go) struct Viewport {
     size: Size,
-    pub(super) xs: Range<usize>,
-    pub(super) ys: Range<usize>,
+    pub(in crate::go) xs: Range<usize>,
+    pub(in crate::go) ys: Range<usize>,
 }
 
 impl Game {
     /// Where to look on a huge board: the last stone played, or else the top left corner.
-    pub(super) fn focus(&self) -> Point {
+    pub(in crate::go) fn focus(&self) -> Point {
         let top_left = Point::new(0, self.size().height() as u32 - 1);
         self.moves().rev().find_map(|(_, point)| point).unwrap_or(top_left)
     }
@@ -22,14 +22,14 @@ impl Game {
 
 impl Viewport {
     /// The most rows and columns that are shown unasked: the largest board of SGF.
-    pub(super) const MAX_SIDE: usize = 52;
+    pub(in crate::go) const MAX_SIDE: usize = 52;
 
-    pub(super) fn whole(size: Size) -> Self {
+    pub(in crate::go) fn whole(size: Size) -> Self {
         Self { size, xs: 0..size.width(), ys: 0..size.height() }
     }
 
     /// `side` rows and columns, with `center` as near their middle as the edges allow.
-    pub(super) fn around(size: Size, center: Point, side: usize) -> Self {
+    pub(in crate::go) fn around(size: Size, center: Point, side: usize) -> Self {
         let around = |center: u32, length: usize| {
             let side = side.clamp(1, length);
             let start = (center as usize).saturating_sub(side / 2).min(length - side);
@@ -38,19 +38,19 @@ impl Viewport {
         Self { size, xs: around(center.x(), size.width()), ys: around(center.y(), size.height()) }
     }
 
-    pub(super) fn contains(&self, point: Point) -> bool {
+    pub(in crate::go) fn contains(&self, point: Point) -> bool {
         self.xs.contains(&(point.x() as usize)) && self.ys.contains(&(point.y() as usize))
     }
 
     /// The top left and the bottom right point.
-    pub(super) fn corners(&self) -> [Point; 2] {
+    pub(in crate::go) fn corners(&self) -> [Point; 2] {
         let (xs, ys) = (&self.xs, &self.ys);
         [(xs.start, ys.end - 1), (xs.end - 1, ys.start)]
             .map(|(x, y)| Point::new(x as u32, y as u32))
     }
 
     /// Row by row from the top left.
-    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+    pub(in crate::go) fn points(&self) -> impl Iterator<Item = Point> {
         let row = |y| self.xs.clone().map(move |x| Point::new(x as u32, y as u32));
         self.ys.clone().rev().flat_map(row)
     }
@@ -59,21 +59,21 @@ impl Viewport {
         self.size.width() <= COLUMN_LETTERS.len()
     }
 
-    pub(super) fn column_name(&self, x: usize) -> String {
+    pub(in crate::go) fn column_name(&self, x: usize) -> String {
         if self.has_letters() { char::from(COLUMN_LETTERS[x]).into() } else { (x + 1).to_string() }
     }
 
-    pub(super) fn row_name(&self, y: usize) -> String {
+    pub(in crate::go) fn row_name(&self, y: usize) -> String {
         if self.has_letters() { y + 1 } else { self.size.height() - y }.to_string()
     }
 
     /// The characters of the longest column name.
-    pub(super) fn column_name_width(&self) -> usize {
+    pub(in crate::go) fn column_name_width(&self) -> usize {
         self.column_name(self.xs.end - 1).len()
     }
 
     /// The characters of the longest row name.
-    pub(super) fn row_name_width(&self) -> usize {
+    pub(in crate::go) fn row_name_width(&self) -> usize {
         self.row_name(self.ys.start).len().max(self.row_name(self.ys.end - 1).len())
     }
 }

@@ -19,9 +19,9 @@ const MARGIN: usize = 2;
 /// # # # #
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Layout(Size);
+pub(crate) struct Indexing(Size);
 
-impl Layout {
+impl Indexing {
     pub(super) fn new(size: Size) -> Self {
         Self(size)
     }

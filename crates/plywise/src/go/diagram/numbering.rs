@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::viewport::Viewport;
-use super::{Board, Color, Point};
+use crate::go::{Board, Color, Point};
 
 #[derive(Debug, Default)]
 pub(super) struct Numbering {

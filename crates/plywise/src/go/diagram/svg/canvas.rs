@@ -3,7 +3,7 @@
 use std::fmt::{Formatter, Result};
 
 use super::{Mark, SvgDiagram};
-use crate::go::numbering::Numbering;
+use crate::go::diagram::numbering::Numbering;
 use crate::go::{Color, Point};
 use crate::xml::Escaped;
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::numbering::Numbering;
 use super::viewport::Viewport;
-use super::{Board, Color, Point};
+use crate::go::{Board, Color, Point};
 
 /// A board in plain text, with coordinates: `X` is Black and `O` is White.
 ///

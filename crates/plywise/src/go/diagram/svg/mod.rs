@@ -13,7 +13,7 @@ use paragraph::Paragraph;
 
 use super::numbering::Numbering;
 use super::viewport::Viewport;
-use super::{Board, Color, Game, Point};
+use crate::go::{Board, Color, Game, Point};
 use crate::xml::Escaped;
 
 /// The white border of the picture.

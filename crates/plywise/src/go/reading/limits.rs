@@ -1,0 +1,16 @@
+//! How far capture reading looks.
+
+/// What the attacker may still spend on moves that do not force.
+pub(super) type Allowance = i32;
+
+/// With this many liberties a chain has escaped.
+pub(super) const FREE: usize = 5;
+
+/// What survives an attack with this allowance escapes.
+pub(super) const HORIZON: Allowance = 20;
+
+/// How much the allowance grows from round to round.
+pub(super) const ROUND: Allowance = 4;
+
+/// Some moves are free, so this bounds the recursion. Ladders do not count.
+pub(super) const MAX_PLY: usize = 120;
