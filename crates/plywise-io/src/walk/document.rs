@@ -35,8 +35,12 @@ impl Label {
         Self { name: path.to_string_lossy().into_owned(), relative }
     }
 
-    pub(super) fn stdin() -> Self {
-        Self { name: "<stdin>".into(), relative: "stdin".into() }
+    /// The label of a path that was asked for; `-` is standard input.
+    pub(super) fn given(path: &Path) -> Self {
+        if path == Path::new("-") {
+            return Self { name: "<stdin>".into(), relative: "stdin".into() };
+        }
+        Self::new(path, path.file_name().unwrap_or("_".as_ref()).into())
     }
 
     /// The label of a member of this archive. A member's name is anyone's text, so only its plain
@@ -55,14 +59,9 @@ impl Label {
 impl Document {
     /// One file as it is, whatever its name; `-` is standard input.
     pub fn open(path: &Path, max_bytes: usize) -> Self {
-        let (label, content) = match path == Path::new("-") {
-            true => (Label::stdin(), Content::Stdin),
-            false => {
-                let name = path.file_name().unwrap_or_default();
-                (Label::new(path, name.into()), Content::File(path.into()))
-            }
-        };
-        Self { label, content, max_bytes, packed_bytes: None }
+        let content =
+            if path == Path::new("-") { Content::Stdin } else { Content::File(path.into()) };
+        Self { label: Label::given(path), content, max_bytes, packed_bytes: None }
     }
 
     pub(super) fn new(label: Label, content: Content, filter: Filter) -> Self {

@@ -1,18 +1,16 @@
 //! The documents in files, folders and archives, streamed in a fixed order.
 
 mod document;
-mod folder;
 mod tar;
 mod zip;
 
-use std::ffi::OsStr;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use document::{Content, Label};
 pub use document::{Document, read_file};
-use folder::{Entry, Listing};
+use walkdir::{DirEntry, WalkDir};
 
 /// Every document under some paths: a path is a file, a folder, a `.zip`, `.tar.gz`, `.tgz` or
 /// `.tar` archive, or `-` for standard input.
@@ -140,9 +138,50 @@ impl Walk {
         sizes.map(|metadata| metadata.len()).sum()
     }
 
-    fn files(&self) -> Files {
-        Files { walk: self.clone(), next_path: 0, folders: Vec::new() }
+    /// The files on disk, depth first.
+    fn files(&self) -> impl Iterator<Item = (Label, io::Result<PathBuf>)> + Send + use<> {
+        let walk = self.clone();
+        self.paths.clone().into_iter().flat_map(move |path| {
+            let is_folder = path != Path::new("-") && path.is_dir();
+            let within = is_folder.then(|| walk.files_within(path.clone()));
+            let alone = (!is_folder).then(|| (Label::given(&path), Ok(path)));
+            alone.into_iter().chain(within.into_iter().flatten())
+        })
     }
+
+    fn files_within(
+        &self,
+        folder: PathBuf,
+    ) -> impl Iterator<Item = (Label, io::Result<PathBuf>)> + Send + use<> {
+        let (filter, excluded) = (self.filter, self.excluded.clone());
+        let is_included = move |entry: &DirEntry| {
+            excluded.is_none()
+                || !entry.file_type().is_dir()
+                || excluded != entry.path().canonicalize().ok()
+        };
+        // Whole paths sort as their names do, and need not be taken apart at each comparison.
+        let entries = WalkDir::new(&folder)
+            .min_depth(1)
+            .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
+        entries.into_iter().filter_entry(is_included).filter_map(move |entry| {
+            let label =
+                |path: &Path| Label::new(path, path.strip_prefix(&folder).unwrap_or(path).into());
+            match entry {
+                Ok(entry) => (filter.wants(entry.file_name().as_encoded_bytes())
+                    && is_file(&entry))
+                .then(|| (label(entry.path()), Ok(entry.into_path()))),
+                Err(error) => {
+                    Some((label(error.path().unwrap_or(&folder)), Err(error.into_io_error()?)))
+                }
+            }
+        })
+    }
+}
+
+/// A pipe would block for ever. A broken link counts, so that it is reported.
+fn is_file(entry: &DirEntry) -> bool {
+    entry.file_type().is_file()
+        || entry.path_is_symlink() && fs::metadata(entry.path()).ok().is_none_or(|to| to.is_file())
 }
 
 enum Opened {
@@ -159,51 +198,4 @@ fn open(path: PathBuf, label: &Label, filter: Filter) -> io::Result<Opened> {
         None if path == Path::new("-") => Opened::Single(Content::Stdin),
         None => Opened::Single(Content::File(path)),
     })
-}
-
-/// The files on disk, depth first.
-struct Files {
-    walk: Walk,
-    next_path: usize,
-    /// The folders being listed, each with its path below the one that was given.
-    folders: Vec<(Listing, PathBuf)>,
-}
-
-impl Iterator for Files {
-    type Item = (Label, io::Result<PathBuf>);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let Some((listing, relative)) = self.folders.last_mut() else {
-                let path = self.walk.paths.get(self.next_path)?.clone();
-                self.next_path += 1;
-                if path == Path::new("-") {
-                    return Some((Label::stdin(), Ok(path)));
-                }
-                if !path.is_dir() {
-                    let name = path.file_name().unwrap_or(OsStr::new("_"));
-                    return Some((Label::new(&path, name.into()), Ok(path)));
-                }
-                self.folders.push((Listing::new(path, self.walk.filter), PathBuf::new()));
-                continue;
-            };
-            match listing.next() {
-                None => _ = self.folders.pop(),
-                Some(Err(error)) => {
-                    return Some((Label::new(listing.path(), relative.clone()), Err(error)));
-                }
-                Some(Ok(Entry { name, is_folder })) => {
-                    let (path, relative) = (listing.path().join(&name), relative.join(&name));
-                    if !is_folder {
-                        return Some((Label::new(&path, relative), Ok(path)));
-                    }
-                    if self.walk.excluded.is_none()
-                        || self.walk.excluded != path.canonicalize().ok()
-                    {
-                        self.folders.push((Listing::new(path, self.walk.filter), relative));
-                    }
-                }
-            }
-        }
-    }
 }
