@@ -1,11 +1,13 @@
 //! Saving files under one folder, replacing nothing.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
-/// A folder that only gains files: none is replaced, and no link within it is followed.
+use crate::replace::draft_beside;
+
+/// A folder that only gains whole files: none is replaced, and no link within it is followed.
 ///
 /// ```
 /// # let scratch = tempfile::tempdir()?;
@@ -35,15 +37,10 @@ impl OutputFolder {
         let mut number = self.clashes.get(&wanted).map_or(1, |last| last + 1);
         let path = loop {
             let path = numbered(&wanted, number);
-            match File::create_new(&path) {
-                Ok(mut file) => {
-                    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
-                    break path;
-                }
-                Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-                Err(_) if holds(&path, bytes) => break path,
-                Err(_) => number += 1,
+            if holds(&path, bytes) || save_if_free(&path, bytes)? {
+                break path;
             }
+            number += 1;
         };
         if number > 1 {
             self.clashes.insert(wanted, number);
@@ -72,6 +69,14 @@ impl OutputFolder {
         }
         Ok(path.join(file))
     }
+}
+
+fn save_if_free(path: &Path, bytes: &[u8]) -> io::Result<bool> {
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    draft_beside(path, bytes)?.persist_noclobber(path)?;
+    Ok(true)
 }
 
 fn numbered(path: &Path, number: usize) -> PathBuf {
