@@ -1,6 +1,6 @@
 //! Saving a file without ever leaving it half written.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -8,8 +8,27 @@ use tempfile::NamedTempFile;
 
 /// Makes `bytes` the contents of `path`. However the program ends, `path` holds either all of its
 /// old contents or all of the new; at worst a hidden `.partial` file is left beside it.
+///
+/// As with a plain write, a link is followed, permissions are kept and obeyed, and a device or a
+/// pipe is written to.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = draft_beside(path, bytes)?;
+    let old = match File::options().write(true).open(path) {
+        Ok(mut file) if !file.metadata()?.is_file() => return file.write_all(bytes),
+        Ok(file) => Some(file.metadata()?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    // Links that go round would have failed above.
+    let mut path = path.to_owned();
+    while let Ok(target) = fs::read_link(&path) {
+        path.pop();
+        path.push(target);
+    }
+    let draft = draft_beside(&path, bytes)?;
+    if let Some(old) = old {
+        // Some file systems have no permissions.
+        _ = draft.as_file().set_permissions(old.permissions());
+    }
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
@@ -17,7 +36,7 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// A file that holds `bytes` and can be renamed to `path`. Dropping it deletes it.
 pub(crate) fn draft_beside(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    // tempfile's own files are private, and its errors name them.
+    // A file that tempfile opens could be read only by its owner.
     let mut draft = tempfile::Builder::new()
         .suffix(".partial")
         .make_in(path.parent().unwrap_or(path), |draft| File::create_new(draft))?;

@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use flate2::write::GzEncoder;
-use plywise_io::{OutputFolder, Walk};
+use plywise_io::{Document, OutputFolder, Walk, replace_file};
 
 const MAX_BYTES: usize = 8;
 const MEMBERS: [(&str, &str); 6] = [
@@ -19,7 +19,7 @@ const MEMBERS: [(&str, &str); 6] = [
 
 /// Each document as `relative path=text`, or with the kind of its error.
 fn found(walk: &Walk) -> Vec<String> {
-    let describe = |document: plywise_io::Document| {
+    let describe = |document: Document| {
         let path = document.relative_path().to_string_lossy().replace('\\', "/");
         match document.read() {
             Ok(bytes) => format!("{path}={}", String::from_utf8_lossy(&bytes)),
@@ -118,4 +118,89 @@ fn saving_replaces_nothing_and_stays_inside() {
         assert_eq!(save("b.sgf", "three").unwrap(), inside.join("b-2.sgf"));
     }
     assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(bytes).unwrap();
+    packed.finish().unwrap()
+}
+
+#[test]
+fn every_file_is_read_or_named_in_a_note() {
+    let root = tempfile::tempdir().unwrap();
+    let save = |name: &str, bytes: &[u8]| fs::write(root.path().join(name), bytes).unwrap();
+    save("a.sgfs", b"a");
+    save("b.SGF.gz", &[gzip(b"b"), gzip(b"B"), vec![0; 9]].concat());
+    save("c.gib", b"c");
+    save("cut.sgf.gz", &gzip(b"d")[..12]);
+    save("large.sgf.gz", &gzip(&[b'x'; 1000]));
+    save("plain.sgf.gz", b"p");
+    save("set.tgz", &tar_gz([("e.ngf", "e"), ("f.7z", "-"), (".git/HEAD", "-")]));
+    save(".DS_Store", b"-");
+    save("z.7Z", b"-");
+    (1..=7).for_each(|number| save(&format!("{number}.txt"), b"-"));
+
+    let walk = Walk::go_records([root.path()], 99);
+    let expected = "a.sgfs=a, b.SGF.gz=bB, c.gib=c, cut.sgf.gz: UnexpectedEof, \
+                    large.sgf.gz: FileTooLarge, plain.sgf.gz=p, set/e.ngf=e";
+    for _ in 0..2 {
+        assert_eq!(found(&walk).join(", "), expected);
+        walk.disk_bytes();
+        let folder = format!("{}{}", root.path().display(), std::path::MAIN_SEPARATOR);
+        assert_eq!(
+            walk.notes().join("\n").replace(&folder, ""),
+            "skipped 1.txt, 2.txt, 3.txt, 4.txt, 5.txt and 2 more\n\
+             skipped set.tgz/f.7z, z.7Z; unpack .7z files first"
+        );
+    }
+}
+
+#[test]
+fn zeros_after_a_tar_gz_are_padding() {
+    let root = tempfile::tempdir().unwrap();
+    let (path, mut bytes) = (root.path().join("a.tgz"), tar_gz([("a.sgf", "a")]));
+    bytes.resize(10240, 0);
+    fs::write(&path, &bytes).unwrap();
+    assert_eq!(found(&walk(&path)), ["a/a.sgf=a"]);
+    fs::write(&path, [&bytes[..], b"more"].concat()).unwrap();
+    assert!(found(&walk(&path))[1].starts_with("a.tgz: "));
+}
+
+#[test]
+fn each_member_opens_by_its_name_even_if_another_shares_it() {
+    let root = tempfile::tempdir().unwrap();
+    let members = [("a.sgf", "1"), ("a.sgf", "2"), ("./d/b.sgf", "3"), ("../c.sgf", "4")];
+    fs::write(root.path().join("set.tgz"), tar_gz(members)).unwrap();
+    fs::write(root.path().join("two.zip"), include_bytes!("same-name.zip")).unwrap();
+
+    let mut texts = Vec::new();
+    for document in Walk::go_records([root.path()], 99).documents() {
+        let by_name = Document::open(document.name().as_ref(), 99).read().unwrap();
+        assert_eq!(document.read().unwrap(), by_name);
+        texts.push(by_name);
+    }
+    texts.dedup();
+    assert_eq!(texts.len(), 6);
+    assert_eq!(found(&walk(&root.path().join("set.tgz/a.sgf#2"))), ["a.sgf#2=2"]);
+    assert_eq!(found(&walk(&root.path().join("two.zip/b.sgf"))), ["b.sgf: NotFound"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn replacing_keeps_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let root = tempfile::tempdir().unwrap();
+    let [file, link, plain] = ["file", "link", "plain"].map(|name| root.path().join(name));
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    symlink("file", &link).unwrap();
+    replace_file(&link, b"old").unwrap();
+    fs::write(&plain, "").unwrap();
+    assert_eq!(mode(&file), mode(&plain));
+
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    replace_file(&link, b"new").unwrap();
+    assert_eq!((&fs::read(&file).unwrap()[..], mode(&file)), (&b"new"[..], 0o640));
+    assert!(link.is_symlink() && fs::read_dir(&root).unwrap().count() == 3);
 }

@@ -5,7 +5,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Archive, Filter, zip};
+use super::filter::is_gzipped;
+use super::gzip::{self, Gunzip};
+use super::{Archive, Label, Walk, damaged, zip};
 
 /// A file, an archive member or standard input, found by a [`Walk`](super::Walk).
 pub struct Document {
@@ -19,68 +21,40 @@ pub struct Document {
 pub(super) enum Content {
     File(PathBuf),
     Stdin,
-    Zipped(zip::Member),
+    Zipped(Box<zip::Member>),
     Loaded(Vec<u8>),
     Failed(io::Error),
 }
 
-#[derive(Clone)]
-pub(super) struct Label {
-    name: String,
-    relative: PathBuf,
-}
-
-impl Label {
-    pub(super) fn new(path: &Path, relative: PathBuf) -> Self {
-        Self { name: path.to_string_lossy().into_owned(), relative }
-    }
-
-    /// The label of a path that was asked for; `-` is standard input.
-    pub(super) fn given(path: &Path) -> Self {
-        if path == Path::new("-") {
-            return Self { name: "<stdin>".into(), relative: "stdin".into() };
-        }
-        Self::new(path, path.file_name().unwrap_or("_".as_ref()).into())
-    }
-
-    /// The label of a member of this archive. A member's name is anyone's text, so only its plain
-    /// parts make a path.
-    pub(super) fn member(&self, name: &str) -> Self {
-        let mut relative = self.relative.with_extension("");
-        if relative.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tar")) {
-            relative.set_extension("");
-        }
-        let parts = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | ".."));
-        relative.extend(parts.map(|part| part.replace(|c: char| c.is_control() || c == ':', "_")));
-        Self { name: format!("{}/{}", self.name, name.trim_start_matches("./")), relative }
+impl Content {
+    pub(super) fn at(path: PathBuf) -> Self {
+        if path == Path::new("-") { Self::Stdin } else { Self::File(path) }
     }
 }
 
 impl Document {
-    /// One file as it is, whatever its name; `-` is standard input.
+    /// One file, whatever its name, or one member as `ARCHIVE/MEMBER`; `-` is standard input.
     pub fn open(path: &Path, max_bytes: usize) -> Self {
-        let content =
-            if path == Path::new("-") { Content::Stdin } else { Content::File(path.into()) };
-        Self { label: Label::given(path), content, max_bytes, packed_bytes: None }
+        Self::new(Label::given(path), Content::at(path.into()), max_bytes)
     }
 
-    pub(super) fn new(label: Label, content: Content, filter: Filter) -> Self {
-        Self { label, content, max_bytes: filter.max_bytes, packed_bytes: None }
+    pub(super) fn new(label: Label, content: Content, max_bytes: usize) -> Self {
+        Self { label, content, max_bytes, packed_bytes: None }
     }
 
     pub(super) fn member(
         label: Label,
         packed_bytes: u64,
-        filter: Filter,
+        max_bytes: usize,
         content: impl FnOnce() -> Content,
     ) -> Self {
-        let content = match Archive::of(label.name.as_bytes()) {
+        let content = match Archive::of(label.relative.as_os_str().as_encoded_bytes()) {
             Some(_) => {
                 Content::Failed(io::Error::other("an archive within an archive is not opened"))
             }
             None => content(),
         };
-        Self::new(label, content, filter).packed_in(packed_bytes)
+        Self::new(label, content, max_bytes).packed_in(packed_bytes)
     }
 
     pub(super) fn packed_in(self, packed_bytes: u64) -> Self {
@@ -98,20 +72,34 @@ impl Document {
         &self.label.relative
     }
 
-    /// For an archive member, about how much of [`disk_bytes`](super::Walk::disk_bytes) it is.
+    /// For a member or a `.gz`, about how much of [`disk_bytes`](super::Walk::disk_bytes) it is.
     pub fn packed_bytes(&self) -> Option<u64> {
         self.packed_bytes
     }
 
-    /// Its bytes. One that is too long fails with [`io::ErrorKind::FileTooLarge`].
+    /// Its bytes, unpacked if it is a `.gz`. One that is too long fails with
+    /// [`io::ErrorKind::FileTooLarge`].
     pub fn read(self) -> io::Result<Vec<u8>> {
-        match self.content {
-            Content::File(path) => read_file(&path, self.max_bytes),
-            Content::Stdin => read_at_most(io::stdin().lock(), 0, self.max_bytes),
-            Content::Zipped(member) => member.read(self.max_bytes),
+        let Self { label, content, max_bytes, .. } = self;
+        let bytes = match content {
+            Content::File(path) => match read_file(&path, max_bytes) {
+                Err(error) => return find_member(&path, max_bytes).ok_or(error)?,
+                bytes => bytes,
+            },
+            Content::Stdin => read_at_most(io::stdin().lock(), 0, max_bytes),
+            Content::Zipped(member) => member.read(max_bytes),
             Content::Loaded(bytes) => Ok(bytes),
             Content::Failed(error) => Err(error),
+        }?;
+        // A browser may have unpacked it and kept the name.
+        let name = label.relative.as_os_str().as_encoded_bytes();
+        if !is_gzipped(name) || !bytes.starts_with(gzip::SIGNATURE) {
+            return Ok(bytes);
         }
+        read_at_most(Gunzip::new(&bytes[..]), 0, max_bytes).map_err(|error| match error.kind() {
+            io::ErrorKind::FileTooLarge => error,
+            _ => damaged(&error),
+        })
     }
 
     pub(super) fn bytes_held(&self) -> usize {
@@ -126,6 +114,18 @@ impl fmt::Debug for Document {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Document").field("name", &self.name()).finish_non_exhaustive()
     }
+}
+
+/// The bytes of `ARCHIVE/MEMBER`, if `path` leads through an archive.
+fn find_member(path: &Path, max_bytes: usize) -> Option<io::Result<Vec<u8>>> {
+    let archive = path.ancestors().skip(1).find(|above| above.is_file())?;
+    Archive::of(archive.as_os_str().as_encoded_bytes())?;
+    // A document that is named as the archive says why that cannot be read.
+    let names = [path, archive].map(|path| PathBuf::from(&*path.to_string_lossy()));
+    let mut members = Walk::go_records([archive], max_bytes).documents();
+    let found = members.find(|member| names.iter().any(|name| name == Path::new(member.name())));
+    let missing = || io::Error::new(io::ErrorKind::NotFound, "the archive has no such record");
+    Some(found.ok_or_else(missing).and_then(Document::read))
 }
 
 /// A file's bytes. More than `max_bytes` fail with [`io::ErrorKind::FileTooLarge`].

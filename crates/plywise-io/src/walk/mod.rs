@@ -1,6 +1,10 @@
 //! The documents in files, folders and archives, streamed in a fixed order.
 
 mod document;
+mod filter;
+mod gzip;
+mod label;
+mod skipped;
 mod tar;
 mod zip;
 
@@ -8,17 +12,19 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use document::{Content, Label};
+use document::Content;
 pub use document::{Document, read_file};
+use filter::{Archive, Filter, is_gzipped};
+use label::{Label, MemberLabels};
 use walkdir::{DirEntry, WalkDir};
 
 /// Every document under some paths: a path is a file, a folder, a `.zip`, `.tar.gz`, `.tgz` or
-/// `.tar` archive, or `-` for standard input.
+/// `.tar` archive, one member as `ARCHIVE/MEMBER`, or `-` for standard input.
 ///
 /// Paths are taken as given, a folder by name and an archive in its own order. In those two, only
-/// names with the wanted extension count. Links to folders are followed only where they are given.
-/// Nothing is unpacked to disk. What cannot be opened is a document too, whose
-/// [`read`](Document::read) fails.
+/// names with a wanted extension count, with or without `.gz`, and [`notes`](Self::notes) tells of
+/// the rest. Links to folders are followed only where they are given. Nothing is unpacked to disk.
+/// What cannot be opened is a document too, whose [`read`](Document::read) fails.
 ///
 /// ```
 /// let walk = plywise_io::Walk::new(["src/walk"], "rs", 1 << 20);
@@ -35,50 +41,8 @@ pub struct Walk {
     excluded: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Filter {
-    extension: &'static str,
-    max_bytes: usize,
-}
-
-impl Filter {
-    /// Whether to look at a file that was met rather than asked for.
-    fn wants(self, name: &[u8]) -> bool {
-        let name = name.rsplit(|byte| b"/\\".contains(byte)).next().unwrap_or(name);
-        // macOS puts a `._NAME` of its own next to each file.
-        !name.starts_with(b"._")
-            && (has_extension(name, self.extension) || Archive::of(name).is_some())
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Archive {
-    Zip,
-    Tar { gzip: bool },
-}
-
-impl Archive {
-    fn of(name: &[u8]) -> Option<Self> {
-        let kinds = [
-            ("zip", Self::Zip),
-            ("tar.gz", Self::Tar { gzip: true }),
-            ("tgz", Self::Tar { gzip: true }),
-            ("tar", Self::Tar { gzip: false }),
-        ];
-        kinds
-            .into_iter()
-            .find(|(extension, _)| has_extension(name, extension))
-            .map(|(_, kind)| kind)
-    }
-}
-
 fn damaged(cause: &io::Error) -> io::Error {
     io::Error::new(cause.kind(), format!("the archive is damaged: {cause}"))
-}
-
-fn has_extension(name: &[u8], extension: &str) -> bool {
-    let tail = name.len().checked_sub(extension.len() + 1).map(|dot| &name[dot..]);
-    matches!(tail, Some([b'.', tail @ ..]) if tail.eq_ignore_ascii_case(extension.as_bytes()))
 }
 
 type Documents = Box<dyn Iterator<Item = Document> + Send>;
@@ -91,8 +55,19 @@ impl Walk {
         extension: &'static str,
         max_bytes: usize,
     ) -> Self {
-        let paths = paths.into_iter().map(Into::into).collect();
-        Self { paths, filter: Filter { extension, max_bytes }, excluded: None }
+        Self::filtered(paths, Filter::new(&[extension], max_bytes))
+    }
+
+    /// Looks for the Go records that plywise reads: SGF, GIB, NGF and UGF.
+    pub fn go_records(
+        paths: impl IntoIterator<Item = impl Into<PathBuf>>,
+        max_bytes: usize,
+    ) -> Self {
+        Self::filtered(paths, Filter::new(&["sgf", "sgfs", "gib", "ngf", "ugf", "ugi"], max_bytes))
+    }
+
+    fn filtered(paths: impl IntoIterator<Item = impl Into<PathBuf>>, filter: Filter) -> Self {
+        Self { paths: paths.into_iter().map(Into::into).collect(), filter, excluded: None }
     }
 
     /// Keeps out of `folder`, which exists, when it is met within another.
@@ -102,16 +77,24 @@ impl Walk {
 
     /// The documents. Most are read only by [`Document::read`], which any thread may call.
     pub fn documents(&self) -> impl Iterator<Item = Document> + Send + use<> {
-        let filter = self.filter;
+        let filter = self.filter.clone();
+        *filter.skipped() = Default::default();
         self.files().flat_map(move |(label, path)| {
-            let documents = path.and_then(|path| open(path, &label, filter));
-            let (single, members) = match documents {
+            let (single, members) = match path.and_then(|path| open(path, &label, &filter)) {
                 Ok(Opened::Archive(members)) => (None, Some(members)),
-                Ok(Opened::Single(content)) => (Some(Document::new(label, content, filter)), None),
-                Err(error) => (Some(Document::new(label, Content::Failed(error), filter)), None),
+                Ok(Opened::Single(document)) => (Some(document), None),
+                Err(error) => {
+                    (Some(Document::new(label, Content::Failed(error), filter.max_bytes)), None)
+                }
             };
             single.into_iter().chain(members.into_iter().flatten())
         })
+    }
+
+    /// Sentences that name the files which the latest pass over the documents has skipped: the
+    /// first few of each extension, and no hidden ones. Clones share them.
+    pub fn notes(&self) -> Vec<String> {
+        self.filter.skipped().notes()
     }
 
     /// The documents in small groups, so that threads seldom wait for each other.
@@ -134,7 +117,8 @@ impl Walk {
 
     /// The size of the files and archives on disk, for a progress bar. It walks the folders.
     pub fn disk_bytes(&self) -> u64 {
-        let sizes = self.files().filter_map(|(_, path)| fs::metadata(path.ok()?).ok());
+        let files = Self { filter: self.filter.apart(), ..self.clone() }.files();
+        let sizes = files.filter_map(|(_, path)| fs::metadata(path.ok()?).ok());
         sizes.map(|metadata| metadata.len()).sum()
     }
 
@@ -153,7 +137,7 @@ impl Walk {
         &self,
         folder: PathBuf,
     ) -> impl Iterator<Item = (Label, io::Result<PathBuf>)> + Send + use<> {
-        let (filter, excluded) = (self.filter, self.excluded.clone());
+        let (filter, excluded) = (self.filter.clone(), self.excluded.clone());
         let is_included = move |entry: &DirEntry| {
             excluded.is_none()
                 || !entry.file_type().is_dir()
@@ -164,16 +148,20 @@ impl Walk {
             .min_depth(1)
             .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()));
         entries.into_iter().filter_entry(is_included).filter_map(move |entry| {
-            let label =
-                |path: &Path| Label::new(path, path.strip_prefix(&folder).unwrap_or(path).into());
-            match entry {
-                Ok(entry) => (filter.wants(entry.file_name().as_encoded_bytes())
-                    && is_file(&entry))
-                .then(|| (label(entry.path()), Ok(entry.into_path()))),
+            let entry = match entry {
+                Ok(entry) if entry.file_type().is_dir() => return None,
+                Ok(entry) => entry,
                 Err(error) => {
-                    Some((label(error.path().unwrap_or(&folder)), Err(error.into_io_error()?)))
+                    let label = Label::within(&folder, error.path().unwrap_or(&folder));
+                    return Some((label, Err(error.into_io_error()?)));
                 }
+            };
+            let label = Label::within(&folder, entry.path());
+            if filter.wants(entry.file_name().as_encoded_bytes()) && is_file(&entry) {
+                return Some((label, Ok(entry.into_path())));
             }
+            filter.skipped().add(label);
+            None
         })
     }
 }
@@ -185,17 +173,20 @@ fn is_file(entry: &DirEntry) -> bool {
 }
 
 enum Opened {
-    Single(Content),
+    Single(Document),
     Archive(Documents),
 }
 
-fn open(path: PathBuf, label: &Label, filter: Filter) -> io::Result<Opened> {
-    Ok(match Archive::of(path.as_os_str().as_encoded_bytes()) {
-        Some(Archive::Zip) => Opened::Archive(zip::members(&path, label.clone(), filter)?),
-        Some(Archive::Tar { gzip }) => {
-            Opened::Archive(tar::members(&path, gzip, label.clone(), filter)?)
-        }
-        None if path == Path::new("-") => Opened::Single(Content::Stdin),
-        None => Opened::Single(Content::File(path)),
-    })
+fn open(path: PathBuf, label: &Label, filter: &Filter) -> io::Result<Opened> {
+    let name = path.as_os_str().as_encoded_bytes();
+    let Some(archive) = Archive::of(name) else {
+        let packed = is_gzipped(name).then(|| fs::metadata(&path).map_or(0, |file| file.len()));
+        let document = Document::new(label.clone(), Content::at(path), filter.max_bytes);
+        return Ok(Opened::Single(packed.into_iter().fold(document, Document::packed_in)));
+    };
+    let (labels, filter) = (MemberLabels::new(label.clone()), filter.clone());
+    Ok(Opened::Archive(match archive {
+        Archive::Zip => zip::members(&path, labels, filter)?,
+        Archive::Tar { gzip } => tar::members(&path, gzip, labels, filter)?,
+    }))
 }

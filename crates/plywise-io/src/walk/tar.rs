@@ -10,10 +10,9 @@ use std::path::Path;
 use std::sync::mpsc::{self, SyncSender};
 use std::{mem, thread};
 
-use flate2::read::MultiGzDecoder;
-
 use super::document::read_at_most;
-use super::{Content, Document, Documents, Filter, Label, damaged};
+use super::gzip::Gunzip;
+use super::{Content, Document, Documents, Filter, MemberLabels, damaged};
 
 /// The most bytes between members. The `tar` crate holds long names in memory, whatever their size.
 const MAX_HEADER_BYTES: u64 = 1 << 20;
@@ -23,17 +22,18 @@ const BATCH_BYTES: u64 = 1 << 18;
 pub(super) fn members(
     path: &Path,
     gzip: bool,
-    label: Label,
+    labels: MemberLabels,
     filter: Filter,
 ) -> io::Result<Documents> {
     let file = File::open(path)?;
+    let max_bytes = filter.max_bytes;
     let (sender, receiver) = mpsc::sync_channel(0);
     thread::Builder::new().spawn(move || {
         let mut unpacker =
-            Unpacker { label, filter, sender, batch: Vec::new(), bytes: 0, reported: 0 };
+            Unpacker { labels, filter, sender, batch: Vec::new(), bytes: 0, reported: 0 };
         if let Err(error) = unpacker.unpack(&file, gzip) {
             let content = Content::Failed(damaged(&error));
-            unpacker.batch.push(Document::new(unpacker.label, content, filter));
+            unpacker.batch.push(Document::new(unpacker.labels.archive, content, max_bytes));
         }
         _ = unpacker.sender.send(unpacker.batch);
     })?;
@@ -41,7 +41,7 @@ pub(super) fn members(
 }
 
 struct Unpacker {
-    label: Label,
+    labels: MemberLabels,
     filter: Filter,
     sender: SyncSender<Vec<Document>>,
     batch: Vec<Document>,
@@ -53,8 +53,10 @@ struct Unpacker {
 
 impl Unpacker {
     fn unpack(&mut self, file: &File, gzip: bool) -> io::Result<()> {
-        let stream: Box<dyn Read> =
-            if gzip { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) };
+        let stream: Box<dyn Read> = match gzip {
+            true => Box::new(Gunzip::new(BufReader::with_capacity(1 << 15, file))),
+            false => Box::new(file),
+        };
         let allowance = Cell::new(MAX_HEADER_BYTES);
         let mut archive =
             tar::Archive::new(Metered { stream: BufReader::new(stream), allowance: &allowance });
@@ -64,8 +66,8 @@ impl Unpacker {
             allowance.set(length.saturating_add(MAX_HEADER_BYTES));
             let kind = entry.header().entry_type();
             let name = entry.path_bytes();
+            let label = self.labels.next(&String::from_utf8_lossy(&name));
             if self.filter.wants(&name) && !kind.is_dir() {
-                let label = self.label.member(&String::from_utf8_lossy(&name));
                 let max_bytes = self.filter.max_bytes;
                 let content = || match read_at_most(&mut entry, length, max_bytes) {
                     _ if kind.is_hard_link() || kind.is_symlink() => Content::Failed(
@@ -74,8 +76,10 @@ impl Unpacker {
                     Ok(bytes) => Content::Loaded(bytes),
                     Err(error) => Content::Failed(error),
                 };
-                self.batch.push(Document::member(label, 0, self.filter, content));
+                self.batch.push(Document::member(label, 0, max_bytes, content));
                 self.bytes = self.bytes.saturating_add(length);
+            } else if kind.is_file() {
+                self.filter.skipped().add(label);
             }
             let is_full = self.batch.len() == BATCH_DOCUMENTS || self.bytes >= BATCH_BYTES;
             if is_full && !self.send(file) {

@@ -5,38 +5,54 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use zip::ZipArchive;
+use zip::ZipReadOptions;
+use zip::read::{Config, ZipFileEntry};
+use zip::unstable::read::ZipIterable;
 
 use super::document::read_at_most;
-use super::{Content, Document, Documents, Filter, Label, damaged};
+use super::{Content, Document, Documents, Filter, MemberLabels, damaged};
 
-pub(super) fn members(path: &Path, label: Label, filter: Filter) -> io::Result<Documents> {
+pub(super) fn members(
+    path: &Path,
+    mut labels: MemberLabels,
+    filter: Filter,
+) -> io::Result<Documents> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
-    let archive = ZipArchive::new(SharedFile::new(file)).map_err(|error| damaged(&error.into()))?;
-    let share = length / archive.len().max(1) as u64;
-    Ok(Box::new((0..archive.len()).filter_map(move |index| {
-        let name = match archive.name_for_index(index)? {
-            Ok(name) => name,
+    let file = SharedFile::new(file);
+    // `ZipArchive` keeps only one member of each name.
+    let entries = ZipIterable::try_new(file.clone(), Config::default())
+        .and_then(|mut archive| Ok(archive.files()?.collect::<Vec<_>>()))
+        .map_err(|error| damaged(&error.into()))?;
+    let (share, max_bytes) = (length / entries.len().max(1) as u64, filter.max_bytes);
+    Ok(Box::new(entries.into_iter().filter_map(move |entry| {
+        let (name, entry) = match entry.and_then(|entry| Ok((entry.name()?.into_owned(), entry))) {
+            Ok(named) => named,
             Err(error) => {
-                return Some(Document::new(label.clone(), Content::Failed(error.into()), filter));
+                let content = Content::Failed(damaged(&error.into()));
+                return Some(Document::new(labels.archive.clone(), content, max_bytes));
             }
         };
-        let content = || Content::Zipped(Member { archive: archive.clone(), index });
-        filter
-            .wants(name.as_bytes())
-            .then(|| Document::member(label.member(&name), share, filter, content))
+        let label = labels.next(&name);
+        if filter.wants(name.as_bytes()) {
+            let content = || Content::Zipped(Box::new(Member { file: file.clone(), entry }));
+            return Some(Document::member(label, share, max_bytes, content));
+        }
+        if !name.ends_with(['/', '\\']) {
+            filter.skipped().add(label);
+        }
+        None
     })))
 }
 
 pub(super) struct Member {
-    archive: ZipArchive<SharedFile>,
-    index: usize,
+    file: SharedFile,
+    entry: ZipFileEntry<'static>,
 }
 
 impl Member {
     pub(super) fn read(mut self, max_bytes: usize) -> io::Result<Vec<u8>> {
-        let member = self.archive.by_index(self.index)?;
+        let member = self.entry.with_reader(&mut self.file, ZipReadOptions::new())?;
         let length = member.size();
         read_at_most(member, length, max_bytes)
     }
