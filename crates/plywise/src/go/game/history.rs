@@ -6,11 +6,11 @@
 pub(super) struct History {
     /// The latest step in each bucket. The length is 0 or a power of two.
     buckets: Vec<u32>,
-    entries: Vec<Entry>,
+    entries: Vec<Visit>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct Visit {
     hash: u64,
     /// The step before this one in the same bucket.
     earlier: u32,
@@ -34,12 +34,12 @@ impl History {
         }
         let bucket = self.bucket(hash);
         let earlier = std::mem::replace(&mut self.buckets[bucket], self.entries.len() as u32);
-        self.entries.push(Entry { hash, earlier });
+        self.entries.push(Visit { hash, earlier });
     }
 
     #[inline]
     pub(super) fn pop(&mut self) {
-        if let Some(Entry { hash, earlier }) = self.entries.pop() {
+        if let Some(Visit { hash, earlier }) = self.entries.pop() {
             let bucket = self.bucket(hash);
             self.buckets[bucket] = earlier;
         }

@@ -2,7 +2,7 @@
 
 use super::grammar::{first_name, starts_property, starts_structure, trim_start};
 use super::notice::{Damage, Notices, Repair};
-use super::tree::{Ending, Tree, mover, starts_root};
+use super::tree::{Closure, Tree, mover, starts_root};
 
 #[derive(Clone, Copy)]
 pub(super) struct Start {
@@ -87,9 +87,9 @@ fn is_capitals(text: &[u8]) -> bool {
 /// Passes over what follows a game and starts no other, and gives the offset where that ends.
 pub(super) fn skip_remains(text: &[u8], tree: &Tree, notices: &mut Notices) -> usize {
     let rest = &text[tree.end..];
-    match (tree.ending, Start::find(rest)) {
-        (Ending::Refused, _) => text.len(),
-        (Ending::Closed, Some(Start { kind: StartKind::Orphan, .. })) => {
+    match (tree.closure, Start::find(rest)) {
+        (Closure::Refused, _) => text.len(),
+        (Closure::Closed, Some(Start { kind: StartKind::Orphan, .. })) => {
             notices.damage(tree.end - 1, Damage::ClosedEarly);
             let is_game = |text| first_name(text).is_some_and(|name| mover(name).is_none());
             let next = memchr::memchr_iter(b'(', rest).find(|&at| is_game(&rest[at + 1..]));

@@ -75,7 +75,7 @@ fn write_steps(text: &mut String, game: &Game) {
     // The setup steps before the first move make one position, which goes in the root.
     let played = steps_are_moves.iter().rposition(|&is_move| is_move).map_or(0, |first| first + 1);
     for run in steps_are_moves[..played].chunk_by(|a, b| a == b) {
-        let after = Position::of(&rewound);
+        let after = Arrangement::of(&rewound);
         rewound.undo_to(rewound.steps() - run.len());
         if run[0] {
             nodes.extend(moves.by_ref().take(run.len()).map(|(color, point)| {
@@ -83,11 +83,11 @@ fn write_steps(text: &mut String, game: &Game) {
                 format!("{}[{at}]", letter(color))
             }));
         } else {
-            nodes.push(after.setup_from(&Position::of(&rewound), size));
+            nodes.push(after.setup_from(&Arrangement::of(&rewound), size));
         }
     }
-    let empty = Position::of(&Game::new(size, game.rules()));
-    *text += &Position::of(&rewound).setup_from(&empty, size);
+    let empty = Arrangement::of(&Game::new(size, game.rules()));
+    *text += &Arrangement::of(&rewound).setup_from(&empty, size);
     for node in nodes.iter().rev().filter(|node| !node.is_empty()) {
         text.extend([";", node]);
     }
@@ -97,12 +97,12 @@ fn letter(color: Color) -> char {
     if color == Color::Black { 'B' } else { 'W' }
 }
 
-struct Position {
+struct Arrangement {
     stones: Vec<(Point, Option<Color>)>,
     to_move: Color,
 }
 
-impl Position {
+impl Arrangement {
     fn of(game: &Game) -> Self {
         let stones = game.size().points().map(|point| (point, game.board().get(point))).collect();
         Self { stones, to_move: game.to_move() }

@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 use super::bounds::{Start, is_packed, skip_remains};
 use super::grammar::{Dialect, Lexer, RawProperty, trim_start};
 use super::notice::{Damage, Notices, Quote, Repair};
-use super::tree::{self, Ending};
+use super::tree::{self, Closure};
 use super::{Encoding, Error, MAX_BYTES, MAX_GAMES, Place, Record, Warning, info};
 
 /// The games of an SGF file, one at a time.
@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
         let lexer = Lexer { text, at: body, dialect };
         let quoted_in = stated.unwrap_or(Encoding::UTF_8);
         let tree = tree::build(lexer, quoted_in, self.unbalanced, &mut notices);
-        if tree.ending == Ending::Cut && !self.unbalanced {
+        if tree.closure == Closure::Cut && !self.unbalanced {
             self.unbalanced = true;
             return self.read(start);
         }

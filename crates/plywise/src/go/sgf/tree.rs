@@ -50,11 +50,11 @@ pub(super) struct Tree {
     pub(super) main_line: usize,
     /// The offset after the game.
     pub(super) end: usize,
-    pub(super) ending: Ending,
+    pub(super) closure: Closure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum Closure {
     Closed,
     /// The text ran out, or another game began.
     Cut,
@@ -81,17 +81,17 @@ pub(super) fn build(
         in_node: false,
         main_line: None,
     };
-    let (end, ending) = builder.run(split);
-    match ending {
-        Ending::Closed => {}
-        Ending::Cut => builder.notices.damage(end, Damage::Truncated),
-        Ending::Refused => builder.notices.damage(end, Damage::TooManyNodes),
+    let (end, closure) = builder.run(split);
+    match closure {
+        Closure::Closed => {}
+        Closure::Cut => builder.notices.damage(end, Damage::Truncated),
+        Closure::Refused => builder.notices.damage(end, Damage::TooManyNodes),
     }
     let Builder { mut nodes, main_line, .. } = builder;
     if nodes.is_empty() {
         nodes.push(RawNode::EMPTY);
     }
-    Tree { main_line: main_line.unwrap_or(nodes.len()), nodes, end, ending }
+    Tree { main_line: main_line.unwrap_or(nodes.len()), nodes, end, closure }
 }
 
 /// Whether `text` begins with `;` and a property that only a game's first node has.
@@ -130,21 +130,21 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn run(&mut self, split: bool) -> (usize, Ending) {
+    fn run(&mut self, split: bool) -> (usize, Closure) {
         let text = self.lexer.text;
         loop {
             self.bare_moves();
             let (at, token) = self.lexer.token();
             if self.nodes.len().max(self.forks.len()) > MAX_NODES {
-                return (at, Ending::Refused);
+                return (at, Closure::Refused);
             }
             match token {
                 Token::Node => self.push(at + 1),
                 Token::Property(property) => match swallowed_game(&property) {
-                    Some(next_game) => return (next_game, Ending::Cut),
+                    Some(next_game) => return (next_game, Closure::Cut),
                     None => self.property(&property),
                 },
-                Token::Open if split && starts_root(&text[at + 1..]) => return (at, Ending::Cut),
+                Token::Open if split && starts_root(&text[at + 1..]) => return (at, Closure::Cut),
                 Token::Open => {
                     if self.nodes.is_empty() {
                         self.push(at);
@@ -154,7 +154,7 @@ impl Builder<'_> {
                 }
                 Token::Close => {
                     let Some(fork) = self.forks.pop() else {
-                        return (at + 1, Ending::Closed);
+                        return (at + 1, Closure::Closed);
                     };
                     self.close_variation(&fork);
                 }
@@ -165,7 +165,7 @@ impl Builder<'_> {
                 }
                 Token::End => {
                     self.notices.damage(text[..at].trim_ascii_end().len(), Damage::Truncated);
-                    return (text.len(), Ending::Cut);
+                    return (text.len(), Closure::Cut);
                 }
             }
         }
