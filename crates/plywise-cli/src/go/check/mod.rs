@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use plywise::go::Rules;
-use plywise::go::sgf::{Checker, Encoding, Record};
+use plywise::go::sgf::Checker;
 use plywise_io::{Document, OutputFolder};
 
 use super::collection::{Collection, Printout, Unheard};
@@ -104,7 +104,7 @@ fn check_batch(args: &Args, batch: Vec<Document>) -> Checked {
 
 impl Checked {
     fn check(&mut self, args: &Args, checker: &mut Checker, document: Document) {
-        let Collection { paths, encoding, .. } = &args.collection;
+        let paths = &args.collection.paths;
         let name = &*document.name().to_owned();
         let is_only_file =
             matches!(&paths[..], [path] if path.as_os_str() == name || name == "<stdin>");
@@ -116,7 +116,6 @@ impl Checked {
         for record in args.collection.records(bytes) {
             let report = checker.check(&record);
             self.summary.count(&report);
-            self.summary.guessed += usize::from(encoding.is_none() && is_guessed(&record));
             if report.is_sound() && destination.is_some() {
                 sound_games += &record.to_string();
             }
@@ -149,11 +148,6 @@ impl Checked {
             }
         }
     }
-}
-
-fn is_guessed(record: &Record) -> bool {
-    let stated = || record.info("CA")?.parse().ok();
-    record.encoding() != Encoding::UTF_8 && stated() != Some(record.encoding())
 }
 
 fn sgf_name(path: &Path) -> PathBuf {

@@ -13,7 +13,7 @@ pub(super) struct Summary {
     pub(super) saved: usize,
     pub(super) renamed: usize,
     /// Games whose encoding was guessed.
-    pub(super) guessed: usize,
+    guessed: usize,
     sound: usize,
     illegal: usize,
     damaged: usize,
@@ -29,6 +29,8 @@ impl Summary {
             (None, _) => self.illegal += 1,
         }
         self.warnings += report.warnings().len();
+        self.guessed +=
+            report.warnings().iter().filter(|it| it.kind() == "guessed-encoding").count();
         self.rules_assumed += usize::from(report.rules_assumed() && report.moves() > 0);
     }
 

@@ -66,6 +66,26 @@ impl Warning {
         self.place
     }
 
+    /// One word for programs, such as `komi` or `guessed-encoding`. Later releases may add more.
+    pub const fn kind(&self) -> &'static str {
+        use Repair::*;
+        match self.repair {
+            TextBefore | TextAfter => "skipped-text",
+            MissingParenthesis | MissingSemicolon | NodeAfterVariation | Name(..) => "syntax",
+            Pass(_) | Spaces(_) => "move",
+            EmptySetup(_) | Smothered | SetupClash => "setup",
+            Komi(..) => "komi",
+            NotANumber(..) => "not-a-number",
+            Restated(_) => "restated",
+            UnknownRules(_) => "unknown-rules",
+            HandicapMoves(_) => "handicap",
+            UnknownEncoding(_) => "unknown-encoding",
+            GuessedEncoding(_) => "guessed-encoding",
+            Garbled(_) => "garbled",
+            OutOfTurn(..) => "out-of-turn",
+        }
+    }
+
     /// What was found and done, without the place. It may quote the file.
     pub fn message(&self) -> String {
         self.repair.to_string()
@@ -82,6 +102,23 @@ impl Error {
     /// Where the game first breaks.
     pub const fn place(&self) -> Place {
         self.place
+    }
+
+    /// One word for programs: `empty`, `not-a-record`, `packed`, `cut-off`, `syntax`, `point`,
+    /// `size`, `not-go` or `too-large`. Later releases may add more.
+    pub const fn kind(&self) -> &'static str {
+        use Damage::*;
+        match self.damage {
+            Empty | Zeros => "empty",
+            NoGame | NoGameAmongZeros => "not-a-record",
+            Packed => "packed",
+            Truncated | Headless => "cut-off",
+            ClosedEarly | StrayBracket | Junk(_) | Name(_) | SeveralMoves => "syntax",
+            NotAPoint(_) | SetupOffBoard(_) => "point",
+            Size(_) => "size",
+            NotGo(_) => "not-go",
+            TooManyBytes | TooManyGames | TooManyNodes | TooMuchSetup => "too-large",
+        }
     }
 
     /// The cause, without the place. It may quote the file.
