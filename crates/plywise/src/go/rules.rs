@@ -1,5 +1,7 @@
 //! Rules as independent options, and the named sets of them.
 
+mod spelled;
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -118,7 +120,8 @@ impl Rules {
         Self::ING,
     ];
 
-    /// The name of the preset that these rules started from.
+    /// The name of the preset that these rules started from. Rules that were read option by option,
+    /// as in KataGo's `koSIMPLEscoreAREAtaxNONEsui1`, and match no preset are named that way.
     pub const fn name(&self) -> &'static str {
         self.name
     }
@@ -191,6 +194,7 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
         let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-        Self::PRESETS.iter().find(|rules| rules.name == name).copied().ok_or(RulesError)
+        let preset = Self::PRESETS.iter().find(|rules| rules.name == name).copied();
+        preset.or_else(|| spelled::parse(text)).ok_or(RulesError)
     }
 }

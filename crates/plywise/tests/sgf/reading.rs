@@ -1,6 +1,6 @@
 //! What the reader accepts and repairs.
 
-use plywise::go::{Color, Rules};
+use plywise::go::{Color, HandicapBonus, Ko, Rules, Scoring};
 
 use crate::{assert_round_trip, moves, read, verdict, warnings};
 
@@ -96,6 +96,22 @@ fn rules_have_many_spellings() {
         assert_eq!((record.rules(), record.warnings().is_empty()), (rules, rules.is_some()));
         assert_eq!(record.check(None).rules_assumed(), rules.is_none());
     }
+}
+
+#[test]
+fn katago_spells_its_rules_out() {
+    let name = |text: &str| read(format!("(;RU[{text}])")).rules().map(|rules| rules.name());
+    assert_eq!(name("koPOSITIONALscoreAREAtaxNONEsui1"), Some("tromp-taylor"));
+    assert_eq!(name("koSITUATIONALscoreAREAtaxNONEsui0button1whbN-1fpok1"), Some("aga"));
+    assert_eq!(name(r#"{"ko":"SIMPLE","scoring":"TERRITORY","suicide":false}"#), Some("japanese"));
+    assert_eq!(name("koOTHERscoreAREAtaxNONEsui1"), None);
+
+    let rules: Rules = "koSITUATIONALscoreTERRITORYtaxALLsui1whbN".parse().unwrap();
+    assert_eq!(
+        (rules.ko(), rules.scoring(), rules.allows_suicide(), rules.handicap_bonus()),
+        (Ko::Situational, Scoring::Territory, true, HandicapBonus::PerStone)
+    );
+    assert_eq!(rules.name().parse(), Ok(rules));
 }
 
 #[test]

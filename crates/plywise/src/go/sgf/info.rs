@@ -148,7 +148,7 @@ fn parse_rules(text: &str) -> Option<Rules> {
         "nz" | "newzealand" => Rules::NEW_ZEALAND,
         "tromptaylor" | "tt" => Rules::TROMP_TAYLOR,
         "ing" | "goe" | "inggoe" | "ings" => Rules::ING,
-        _ => return None,
+        _ => return text.parse().ok(),
     })
 }
 
