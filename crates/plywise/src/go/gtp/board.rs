@@ -1,11 +1,11 @@
 //! Questions about the stones as they stand.
 
 use super::commands::Command::{Chain, Other, Plain, Side};
-use super::commands::{Reply, Table, join};
+use super::commands::{Reply, Topic, join};
 use super::{Engine, Failure, Words};
 use crate::go::{Color, PointError, TextDiagram};
 
-pub(super) const COMMANDS: Table = &[
+pub(super) const COMMANDS: Topic = &[
     ("showboard", Plain(showboard)),
     ("is_legal", Other(is_legal)),
     ("list_stones", Side(list_stones)),

@@ -1,12 +1,12 @@
 //! Whether a chain can be captured.
 
 use super::commands::Command::Other;
-use super::commands::{Reply, Table, vertex};
+use super::commands::{Reply, Topic, vertex};
 use super::{Engine, Failure, Words};
 use crate::go::Color;
 use crate::go::reading::Verdict;
 
-pub(super) const COMMANDS: Table = &[
+pub(super) const COMMANDS: Topic = &[
     ("attack", Other(|engine, words| read(engine, words, Color::opponent))),
     ("defend", Other(|engine, words| read(engine, words, |owner| owner))),
 ];

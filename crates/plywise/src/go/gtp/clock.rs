@@ -1,10 +1,10 @@
 //! Time settings, which are checked and then forgotten.
 
 use super::commands::Command::Other;
-use super::commands::{DONE, Reply, Table};
+use super::commands::{DONE, Reply, Topic};
 use super::{Engine, Words};
 
-pub(super) const COMMANDS: Table =
+pub(super) const COMMANDS: Topic =
     &[("time_settings", Other(time_settings)), ("time_left", Other(time_left))];
 
 /// The engine keeps no clock. Fractions of a second are not in the protocol, but clients send them.

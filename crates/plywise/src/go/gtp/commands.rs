@@ -24,9 +24,9 @@ use Command::{Chain, Other, Plain, Side};
 pub(super) const DONE: Reply = Ok(String::new());
 
 /// The commands of one file, by name.
-pub(super) type Table = &'static [(&'static str, Command)];
+pub(super) type Topic = &'static [(&'static str, Command)];
 
-const TABLES: &[Table] = &[
+const TOPICS: &[Topic] = &[
     COMMANDS,
     super::setup::COMMANDS,
     super::handicap::COMMANDS,
@@ -38,7 +38,7 @@ const TABLES: &[Table] = &[
     super::capture::COMMANDS,
 ];
 
-const COMMANDS: Table = &[
+const COMMANDS: Topic = &[
     ("protocol_version", Plain(|_| Ok("2".into()))),
     ("name", Plain(|_| Ok("plywise".into()))),
     ("version", Plain(|_| Ok(env!("CARGO_PKG_VERSION").into()))),
@@ -67,7 +67,7 @@ impl Engine {
 }
 
 fn all() -> impl Iterator<Item = &'static (&'static str, Command)> {
-    TABLES.iter().copied().flatten()
+    TOPICS.iter().copied().flatten()
 }
 
 fn find(name: &str) -> Option<Command> {

@@ -1,11 +1,11 @@
 //! The handicap commands.
 
 use super::commands::Command::Other;
-use super::commands::{DONE, Reply, Table, join};
+use super::commands::{DONE, Reply, Topic, join};
 use super::{Engine, Failure, Words};
 use crate::go::{Color, Game, HandicapError, Point, Rules, Size};
 
-pub(super) const COMMANDS: Table = &[
+pub(super) const COMMANDS: Topic = &[
     ("fixed_handicap", Other(fixed_handicap)),
     ("place_free_handicap", Other(place_free_handicap)),
     ("set_free_handicap", Other(set_free_handicap)),

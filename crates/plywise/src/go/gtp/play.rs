@@ -1,11 +1,11 @@
 //! Making moves and taking them back.
 
 use super::commands::Command::{Other, Plain, Side};
-use super::commands::{DONE, Reply, Table, vertex};
+use super::commands::{DONE, Reply, Topic, vertex};
 use super::{Engine, Failure, Words};
 use crate::go::{Color, Game, Point};
 
-pub(super) const COMMANDS: Table = &[
+pub(super) const COMMANDS: Topic = &[
     ("play", Other(play)),
     ("genmove", Side(genmove)),
     ("reg_genmove", Side(reg_genmove)),

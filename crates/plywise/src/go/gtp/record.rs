@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use super::commands::Command::Other;
-use super::commands::{Reply, Table};
+use super::commands::{Reply, Topic};
 use super::setup::acceptable_size;
 use super::{Engine, Failure, Words};
 use crate::go::sgf::Record;
 
-pub(super) const COMMANDS: Table = &[("loadsgf", Other(loadsgf))];
+pub(super) const COMMANDS: Topic = &[("loadsgf", Other(loadsgf))];
 
 fn loadsgf(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     let name = words.word("a file's name")?;

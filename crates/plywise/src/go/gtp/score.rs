@@ -1,12 +1,12 @@
 //! Counting a finished game.
 
 use super::commands::Command::{Other, Plain};
-use super::commands::{Reply, Table, join};
+use super::commands::{Reply, Topic, join};
 use super::{Engine, Words};
 use crate::go::reading::PassAlive;
 use crate::go::{Color, Game, Point, Rules};
 
-pub(super) const COMMANDS: Table =
+pub(super) const COMMANDS: Topic =
     &[("final_score", Plain(final_score)), ("final_status_list", Other(final_status_list))];
 
 /// The stones inside the other side's pass-alive territory. Tromp-Taylor removes none.

@@ -1,12 +1,12 @@
 //! The board and komi of a new game.
 
 use super::commands::Command::{Other, Plain};
-use super::commands::{DONE, Reply, Table};
+use super::commands::{DONE, Reply, Topic};
 use super::{Engine, Failure, Words};
 use crate::go::point::COLUMN_LETTERS;
 use crate::go::{Rules, Size};
 
-pub(super) const COMMANDS: Table = &[
+pub(super) const COMMANDS: Topic = &[
     ("boardsize", Other(boardsize)),
     ("rectangular_boardsize", Other(rectangular_boardsize)),
     ("clear_board", Plain(|engine| start(engine, engine.game.size()))),
