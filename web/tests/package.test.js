@@ -57,6 +57,10 @@ test("its calls give the right answers", () => {
   assert.equal(run("node", "calls.js"), "");
 });
 
+test("a wrong argument to any method leaves the engine sound", () => {
+  assert.equal(run("node", "arguments.js"), "");
+});
+
 test("its types describe its results, with no field left out", () => {
   writeFileSync(join(project, "results.ts"), run("node", "results.js"));
   const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "esnext"];

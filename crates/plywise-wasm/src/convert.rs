@@ -14,8 +14,9 @@ pub(crate) type Result<T> = std::result::Result<T, JsError>;
 extern "C" {
     #[wasm_bindgen(js_name = parse)]
     fn parse_json(text: &str) -> JsValue;
-    #[wasm_bindgen(js_name = stringify)]
-    fn stringify_json(value: &JsValue) -> Option<String>;
+    // An exception that passed through Rust's frames would leave their objects borrowed for good.
+    #[wasm_bindgen(js_name = stringify, catch)]
+    fn stringify_json(value: &JsValue) -> std::result::Result<Option<String>, JsValue>;
 }
 
 pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
@@ -24,10 +25,9 @@ pub(crate) fn to_js(value: &impl Serialize) -> JsValue {
 
 /// `undefined` gives the default.
 pub(crate) fn from_js<T: DeserializeOwned + Default>(value: &JsValue) -> Result<T> {
-    Ok(stringify_json(value)
-        .map(|text| serde_json::from_str(&text))
-        .transpose()?
-        .unwrap_or_default())
+    let text = stringify_json(value)
+        .map_err(|_| JsError::new("expected plain data, with no BigInt and no cycle"))?;
+    Ok(text.map(|text| serde_json::from_str(&text)).transpose()?.unwrap_or_default())
 }
 
 pub(crate) fn parse_optional<T>(text: Option<String>) -> Result<Option<T>>
