@@ -71,6 +71,8 @@ fn build_package() -> Result<()> {
     cargo.args(["run", "--package", "xtask", "--bin", "bindgen", "--features", "bindgen", "--"]);
     cargo.arg(shell::target_dir().join(TARGET).join("wasm/plywise_wasm.wasm")).arg(&package);
     shell::run(&mut cargo)?;
+    let types = package.join("plywise.d.ts");
+    fs::write(&types, fs::read_to_string(&types)? + &result_types()?)?;
 
     for file in PACKAGE_FILES {
         let name = Path::new(file).file_name().expect("each is a file");
@@ -78,4 +80,21 @@ fn build_package() -> Result<()> {
             .with_context(|| format!("cannot copy {file}"))?;
     }
     Ok(())
+}
+
+/// The TypeScript of the library's results. ts-rs has a test write each type to a file, in the
+/// folder that `.cargo/config.toml` names.
+fn result_types() -> Result<String> {
+    let folder = shell::root().join("target/typescript");
+    fs::remove_dir_all(&folder).ok();
+    let mut cargo = shell::cargo();
+    cargo.args(["test", "--quiet", "--package", "plywise", "--lib", "--features", "_typescript"]);
+    cargo.args(["--config", "profile.dev.package.plywise.opt-level=0", "export_bindings"]);
+    shell::run(&mut cargo)?;
+
+    let files = fs::read_dir(&folder)?.map(|entry| fs::read_to_string(entry?.path()));
+    let mut files = files.collect::<Result<Vec<_>, _>>()?;
+    files.sort();
+    let lines = files.iter().flat_map(|file| file.split_inclusive('\n'));
+    Ok(lines.filter(|line| !line.starts_with("//") && !line.starts_with("import ")).collect())
 }

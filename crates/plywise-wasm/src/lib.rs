@@ -1,7 +1,7 @@
 //! plywise for JavaScript: conversions, and nothing else.
 //!
-//! Results cross as JSON, in the shapes of the library's `Serialize`, and each `types.d.ts`
-//! describes them. The doc comments here become those of the npm package.
+//! Results cross as JSON, in the shapes of the library's `Serialize`, whose TypeScript types
+//! `cargo xtask web` derives. The doc comments here become those of the npm package.
 
 mod connect4;
 mod convert;

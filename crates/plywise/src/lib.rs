@@ -3,6 +3,9 @@
 //! The library opens no files and reads no clock. In both games `what_if` previews a move and
 //! `play` commits it.
 
+#[macro_use]
+mod json;
+
 mod budget;
 pub mod connect4;
 pub mod go;

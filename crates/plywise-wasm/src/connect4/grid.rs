@@ -21,7 +21,7 @@ impl Connect4Grid {
 
     /// The rows, top first, with one character a cell.
     pub fn rows(&self) -> Vec<String> {
-        rows(&self.0)
+        self.0.to_string().lines().map(str::to_owned).collect()
     }
 
     /// One symbol for each colour on the board.
@@ -35,8 +35,4 @@ impl Connect4Grid {
         let player = parse_optional(player)?.unwrap_or(Piece::RED);
         Ok(to_js(&self.0.wins(player, whole(connect.unwrap_or(4.0), "connect")?)?))
     }
-}
-
-pub(super) fn rows(grid: &Grid) -> Vec<String> {
-    grid.to_string().lines().map(str::to_owned).collect()
 }

@@ -1,8 +1,7 @@
 //! Searches.
 
 use plywise::Budget;
-use plywise::connect4::{Analysis, Book, Illegal, Opponent, Review, Solver, Unsolved, Verdict};
-use serde::Serialize;
+use plywise::connect4::{Analysis, Book, Illegal, Opponent, Review, Solver, Unsolved, json};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::{Connect4Game, column_index};
@@ -14,13 +13,6 @@ use crate::convert::{Result, budget, parse_optional, to_js, whole};
 /// on from what the table holds, so a worker can search in slices and stop between them.
 #[wasm_bindgen]
 pub struct Connect4Solver(Solver);
-
-#[derive(Serialize)]
-struct ColumnValue {
-    column: usize,
-    score: i32,
-    verdict: Verdict,
-}
 
 #[wasm_bindgen]
 impl Connect4Solver {
@@ -49,7 +41,7 @@ impl Connect4Solver {
             return Ok(JsValue::UNDEFINED);
         };
         let score = score.ok_or(Illegal::NoSuchColumn)?;
-        Ok(to_js(&ColumnValue { column: column + 1, score, verdict: position.verdict(score) }))
+        Ok(to_js(&json::ColumnValue::new(position, column, score)))
     }
 
     /// Every column's value, and the best play from here.
@@ -61,21 +53,14 @@ impl Connect4Solver {
     /// The analysis as an SVG document.
     #[wasm_bindgen(js_name = analysisSvg)]
     pub fn analysis_svg(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<Option<String>> {
-        Ok(self.analysis(game, nodes)?.map(|analysis| analysis.to_svg(game.first)))
+        Ok(self.analysis(game, nodes)?.map(|analysis| analysis.to_svg(game.pieces[0])))
     }
 
     /// Every move of `game`, graded.
     #[wasm_bindgen(unchecked_return_type = "Review | undefined")]
     pub fn review(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<JsValue> {
-        #[derive(Serialize)]
-        struct WithValues {
-            values: Vec<i32>,
-            #[serde(flatten)]
-            review: Review,
-        }
         let review = solved(Review::new(&self.0, &game.game, &limit(nodes)))?;
-        let review = review.map(|review| WithValues { values: review.values(), review });
-        Ok(review.as_ref().map_or(JsValue::UNDEFINED, to_js))
+        Ok(review.map_or(JsValue::UNDEFINED, |review| to_js(&json::Review::new(&review))))
     }
 
     /// The column that a player of this strength picks. One `seed` always gives one answer.

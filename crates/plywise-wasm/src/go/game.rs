@@ -6,12 +6,10 @@ use plywise::Budget;
 use plywise::go::analysis::{Analysis, Preview, Story};
 use plywise::go::reading::{PassAlive, Reader, Reading};
 use plywise::go::sgf::Record;
-use plywise::go::{Color, Game, Mark, Point, Rules, Size, SvgDiagram};
+use plywise::go::{Color, Game, Mark, Point, Rules, Size, SvgDiagram, json};
+use serde::Deserialize;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use super::shapes::{
-    Area, DiagramOptions, LabelledChain, RemarkedStory, State, WrittenMove, labels,
-};
 use crate::convert::{Result, budget, from_js, parse_optional, to_js};
 
 /// The most points on a board. WebAssembly cannot recover from running out of memory.
@@ -52,12 +50,7 @@ impl GoGame {
 
     /// Plays at `point`, or `"pass"`. An illegal move throws, and changes nothing.
     pub fn play(&mut self, point: &str, color: Option<JsColor>) -> Result<()> {
-        let color = self.mover(color)?;
-        match self.point_or_pass(point)? {
-            Some(point) => self.0.play_as(color, point)?,
-            None => self.0.pass_as(color),
-        }
-        Ok(())
+        Ok(self.0.play_move_as(self.mover(color)?, self.0.size().parse_move(point)?)?)
     }
 
     /// Puts a stone on `point` outside play, or with no `color` clears it. Nothing is captured.
@@ -80,7 +73,7 @@ impl GoGame {
     /// The stones, the turn and the prisoners.
     #[wasm_bindgen(unchecked_return_type = "GoState")]
     pub fn state(&self) -> JsValue {
-        to_js(&State::new(&self.0))
+        to_js(&json::GoState::new(&self.0))
     }
 
     /// Every chain, row by row from the top left.
@@ -88,7 +81,7 @@ impl GoGame {
     pub fn chains(&self) -> JsValue {
         let size = self.0.size();
         let chains = self.0.board().chains_among(size.points());
-        let chains = chains.map(|(_, chain)| LabelledChain::new(size, &chain));
+        let chains = chains.map(|(_, chain)| json::Chain::new(size, chain));
         to_js(&chains.collect::<Vec<_>>())
     }
 
@@ -96,9 +89,7 @@ impl GoGame {
     #[wasm_bindgen(js_name = passAlive, unchecked_return_type = "PassAlive")]
     pub fn pass_alive(&self, color: JsColor) -> Result<JsValue> {
         let alive = PassAlive::new(self.0.board(), color.parse()?);
-        let [stones, territory] =
-            [alive.stones(), alive.territory()].map(|set| labels(self.0.size(), set.iter()));
-        Ok(to_js(&Area { stones, territory }))
+        Ok(to_js(&json::PassAlive::new(self.0.size(), &alive)))
     }
 
     /// Whether ataris alone capture the chain at `stone`, if `color` moves first.
@@ -134,7 +125,7 @@ impl GoGame {
     ) -> Result<JsValue> {
         let budget = budget(nodes, Reader::DEFAULT_BUDGET);
         let story = Story::new(&self.0, self.mover(color)?, self.point(point)?, &budget);
-        Ok(to_js(&RemarkedStory { remarks: story.remarks().collect(), story }))
+        Ok(to_js(&json::Story::new(&story)))
     }
 
     /// Every empty point's preview, and how each chain stands. Each reading may take `nodes`.
@@ -169,7 +160,9 @@ impl GoGame {
         #[wasm_bindgen(unchecked_optional_param_type = "DiagramOptions")] options: JsValue,
     ) -> Result<String> {
         let DiagramOptions { title, caption, line, triangles } = from_js(&options)?;
-        let read = |WrittenMove { color, point }| Ok((color.parse()?, self.point_or_pass(&point)?));
+        let read = |WrittenMove { color, point }| {
+            Ok((color.parse()?, self.0.size().parse_move(&point)?.point()))
+        };
         let line = line.into_iter().map(read).collect::<Result<Vec<_>>>()?;
         let mut diagram = SvgDiagram::of_game(&self.0).title(&title).line(line);
         for stone in triangles {
@@ -195,13 +188,24 @@ impl GoGame {
         Ok(self.0.size().parse_point(text)?)
     }
 
-    fn point_or_pass(&self, text: &str) -> Result<Option<Point>> {
-        (!text.eq_ignore_ascii_case("pass")).then(|| self.point(text)).transpose()
-    }
-
     fn mover(&self, color: Option<JsColor>) -> Result<Color> {
         color.map_or(Ok(self.0.to_move()), JsColor::parse)
     }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct DiagramOptions {
+    title: String,
+    caption: Option<String>,
+    line: Vec<WrittenMove>,
+    triangles: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct WrittenMove {
+    color: String,
+    point: String,
 }
 
 #[wasm_bindgen]

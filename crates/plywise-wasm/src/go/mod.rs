@@ -2,7 +2,6 @@
 
 mod game;
 mod record;
-mod shapes;
 
 pub use game::GoGame;
 use plywise::go::Rules;

@@ -2,11 +2,11 @@
 
 use std::iter::successors;
 
+use plywise::go::json;
 use plywise::go::sgf::{self, Reader, Record};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::GoGame;
-use super::shapes::{LocatedFault, Node};
 use crate::convert::{Result, parse_optional, to_js, whole};
 
 /// One game of an SGF file, with its variations. Its nodes are numbered from 0, the root.
@@ -62,7 +62,7 @@ impl GoRecord {
     /// One node's move, comment and neighbours.
     #[wasm_bindgen(unchecked_return_type = "RecordNode")]
     pub fn node(&self, index: f64) -> Result<JsValue> {
-        Ok(to_js(&Node::new(self.find(index)?)))
+        Ok(to_js(&json::RecordNode::new(self.find(index)?)))
     }
 
     /// The nodes from the root through node `index` (0) to the end of its variation.
@@ -97,4 +97,12 @@ impl GoRecord {
         let node = self.0.node(whole(index, "a node")?);
         node.ok_or_else(|| JsError::new(&format!("the record has no node {index}")))
     }
+}
+
+#[derive(serde::Serialize)]
+struct LocatedFault<'a> {
+    node: usize,
+    message: String,
+    #[serde(flatten)]
+    fault: &'a sgf::Fault,
 }

@@ -5,6 +5,8 @@ use crate::Budget;
 
 /// Every column's value, and the best play from here. A finished game has neither.
 ///
+/// Columns count from 0 here, and from 1 when serialised.
+///
 /// ```
 /// use plywise::Budget;
 /// use plywise::connect4::{Analysis, Solver, Verdict};
@@ -69,57 +71,5 @@ impl Analysis {
     /// Perfect play by both sides to the end: see [`Solver::best_line`].
     pub fn best_line(&self) -> &[usize] {
         &self.line
-    }
-}
-
-/// Columns and rows count from 1 here.
-#[cfg(feature = "serde")]
-impl serde::Serialize for Analysis {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use super::{GameResult, Player};
-
-        #[derive(serde::Serialize)]
-        struct Json {
-            result: GameResult,
-            to_move: Option<Player>,
-            score: Option<i32>,
-            verdict: Option<Verdict>,
-            columns: Vec<Column>,
-            best: Vec<usize>,
-            best_line: Vec<usize>,
-            threats: Vec<Threat>,
-        }
-        #[derive(serde::Serialize)]
-        struct Column {
-            column: usize,
-            score: Option<i32>,
-            verdict: Option<Verdict>,
-        }
-        #[derive(serde::Serialize)]
-        struct Threat {
-            player: Player,
-            column: usize,
-            row: usize,
-        }
-
-        let position = &self.position;
-        let column =
-            |(at, &score)| Column { column: at + 1, score, verdict: self.column_verdict(at) };
-        let threats = |player| {
-            let threat = move |(column, row)| Threat { player, column: column + 1, row: row + 1 };
-            position.threats(player).into_iter().map(threat)
-        };
-        let from_one = |columns: &[usize]| columns.iter().map(|column| column + 1).collect();
-        Json {
-            result: position.result(),
-            to_move: (!position.is_over()).then(|| position.to_move()),
-            score: self.score(),
-            verdict: self.verdict(),
-            columns: self.scores.iter().enumerate().map(column).collect(),
-            best: from_one(&self.best_columns()),
-            best_line: from_one(&self.line),
-            threats: threats(Player::First).chain(threats(Player::Second)).collect(),
-        }
-        .serialize(serializer)
     }
 }

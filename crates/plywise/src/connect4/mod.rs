@@ -6,6 +6,9 @@ mod book;
 mod entry;
 mod game;
 mod grid;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod json;
 mod opponent;
 mod player;
 mod position;

@@ -8,6 +8,7 @@ use crate::Budget;
 
 /// How far an [`Opponent`] looks ahead. Within that distance it makes no mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(export, rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Strength {
     /// Sees a win or a loss at once.

@@ -5,6 +5,7 @@ use std::fmt;
 /// A side, named by who drops the first piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub enum Player {
     /// Moves first, and is drawn red.
     First,
@@ -15,6 +16,7 @@ pub enum Player {
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub enum GameResult {
     /// The first player has four in a row.
     First,

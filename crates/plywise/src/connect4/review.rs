@@ -8,6 +8,7 @@ use crate::Budget;
 /// How a move compares with the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Grade {
     /// No column scores more.
@@ -33,9 +34,10 @@ impl fmt::Display for Grade {
 
 /// One move and its grade. Scores and verdicts are from its player's side, before the drop.
 ///
-/// Columns count from 0 here, and from 1 when serialised.
+/// Columns count from 0 in Rust, and from 1 when serialised.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct GradedMove {
     /// Its number in the game, from 1.
@@ -76,6 +78,7 @@ fn from_one<S: serde::Serializer>(
 /// How many of a player's moves were best.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Tally {
     /// All of the player's moves.
@@ -118,8 +121,10 @@ impl std::ops::AddAssign for Tally {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct Review {
     result: GameResult,
+    /// The number of the last mistake.
     turning_move: Option<usize>,
     first: Tally,
     second: Tally,

@@ -11,6 +11,7 @@ use std::fmt;
 /// assert_eq!(Verdict::Loses(1).to_string(), "loses at once");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(rename = "ScoreInWords", as = "String"))]
 pub enum Verdict {
     /// The mover wins with this drop of theirs; 1 is the very next.
     Wins(u32),

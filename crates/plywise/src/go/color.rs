@@ -6,6 +6,7 @@ use std::str::FromStr;
 /// A stone's colour, or the player who owns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub enum Color {
     /// Moves first in an even game.
     Black,

@@ -15,6 +15,7 @@
     derive(serde::Serialize),
     serde(tag = "reason", rename_all = "kebab-case")
 )]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(export))]
 #[non_exhaustive]
 pub enum Illegal {
     /// A stone stands there.

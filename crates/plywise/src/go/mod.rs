@@ -9,6 +9,9 @@ mod effect;
 mod game;
 pub mod gtp;
 mod illegal;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod json;
 mod moves;
 mod point;
 pub mod reading;

@@ -1,139 +1,77 @@
 //! The serialised forms. Points are written by [`Size::label`](crate::go::Size::label).
 
-use serde::{Serialize, Serializer};
-
 use super::{Analysis, ChainStatus, Preview, Story};
+use crate::go::json::Move;
 use crate::go::reading::Reading;
 use crate::go::{Color, Game, Illegal, Outcome};
 
-#[derive(Serialize)]
-struct Setting {
-    width: usize,
-    height: usize,
-    rules: &'static str,
-    r#move: usize,
-    player: Color,
-}
-
-impl Setting {
-    fn new(game: &Game, player: Color) -> Self {
-        let (size, rules) = (game.size(), game.rules().name());
-        Self {
-            width: size.width(),
-            height: size.height(),
-            rules,
-            r#move: game.move_number(),
-            player,
-        }
+json! {
+    struct Setting(game: &Game, player: Color) {
+        width: usize = game.size().width(),
+        height: usize = game.size().height(),
+        rules: &'static str = game.rules().name(),
+        r#move: usize = game.move_number(),
+        player: Color = player,
     }
 }
 
-impl Serialize for Preview {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a> {
-            point: String,
-            legal: bool,
-            sign: Option<char>,
-            summary: String,
-            #[serde(flatten)]
-            outcome: Option<&'a Outcome>,
-            #[serde(flatten)]
-            illegal: Option<Illegal>,
-        }
-        let shape = Shape {
-            point: self.size.label(self.point),
-            legal: self.result.is_ok(),
-            sign: self.sign(),
-            summary: self.summary(),
-            outcome: self.outcome().ok(),
-            illegal: self.outcome().err(),
-        };
-        shape.serialize(serializer)
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+#[serde(untagged)]
+enum Legality<'a> {
+    #[cfg_attr(feature = "_typescript", ts(type = "{ legal: true } & Outcome"))]
+    Legal(&'a Outcome),
+    #[cfg_attr(feature = "_typescript", ts(type = "{ legal: false } & Illegal"))]
+    Illegal(Illegal),
+}
+
+json! {
+    impl Preview as "Preview", |preview| {
+        point: String = preview.size.label(preview.point),
+        legal: bool = preview.result.is_ok(),
+        /// Its sign in `plywise go analyze`, unless the move is ordinary.
+        sign: Option<char> = preview.sign(),
+        /// In a few words, such as "captures 2 stones".
+        summary: String = preview.summary(),
+        #[serde(flatten)]
+        legality: Legality<'a> = preview.outcome().map_or_else(Legality::Illegal, Legality::Legal),
     }
 }
 
-impl Serialize for ChainStatus {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a> {
-            color: Color,
-            stones: Vec<String>,
-            chain_size: usize,
-            liberties: usize,
-            last_liberty: Option<String>,
-            pass_alive: bool,
-            can_be_captured: bool,
-            summary: String,
-            attack: Option<&'a Reading>,
-            defense: Option<&'a Reading>,
-        }
-        let shape = Shape {
-            color: self.color,
-            stones: self.stones.iter().map(|&stone| self.size.label(stone)).collect(),
-            chain_size: self.stone_count,
-            liberties: self.liberty_count,
-            last_liberty: self.last_liberty.map(|point| self.size.label(point)),
-            pass_alive: self.is_pass_alive(),
-            can_be_captured: self.can_be_captured(),
-            summary: self.summary(),
-            attack: self.attack(),
-            defense: self.defense(),
-        };
-        shape.serialize(serializer)
+json! {
+    impl ChainStatus as "ChainStatus", |chain| {
+        color: Color = chain.color,
+        stones: Vec<String> = chain.size.labels(&chain.stones),
+        chain_size: usize = chain.stone_count,
+        liberties: usize = chain.liberty_count,
+        last_liberty: Option<String> = chain.last_liberty.map(|point| chain.size.label(point)),
+        pass_alive: bool = chain.is_pass_alive(),
+        can_be_captured: bool = chain.can_be_captured(),
+        summary: String = chain.summary(),
+        attack: Option<&'a Reading> = chain.attack(),
+        defense: Option<&'a Reading> = chain.defense(),
     }
 }
 
-impl Serialize for Analysis {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a> {
-            #[serde(flatten)]
-            setting: Setting,
-            area: [String; 2],
-            points: &'a [Preview],
-            chains: &'a [ChainStatus],
-        }
-        let size = self.game.size();
-        let shape = Shape {
-            setting: Setting::new(&self.game, self.player),
-            area: self.view.corners().map(|corner| size.label(corner)),
-            points: self.previews(),
-            chains: self.chains(),
-        };
-        shape.serialize(serializer)
+json! {
+    impl Analysis as "GoAnalysis", |analysis| {
+        #[serde(flatten)]
+        setting: Setting = Setting::new(&analysis.game, analysis.player),
+        /// Two corners. Of a board with a side above 52, only a part is analysed.
+        area: [String; 2] = analysis.view.corners().map(|at| analysis.game.size().label(at)),
+        points: &'a [Preview] = analysis.previews(),
+        chains: &'a [ChainStatus] = analysis.chains(),
     }
 }
 
-impl Serialize for Story {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Move {
-            color: Color,
-            point: String,
-        }
-        #[derive(Serialize)]
-        struct Shape<'a> {
-            #[serde(flatten)]
-            setting: Setting,
-            #[serde(flatten)]
-            preview: &'a Preview,
-            text: String,
-            line: Vec<Move>,
-            readings: Vec<&'a Reading>,
-        }
-        let size = self.game.size();
-        let line = self.line().iter().map(|&(color, point)| Move {
-            color,
-            point: point.map_or("pass".into(), |point| size.label(point)),
-        });
-        let shape = Shape {
-            setting: Setting::new(&self.game, self.player),
-            preview: &self.preview,
-            text: self.text(),
-            line: line.collect(),
-            readings: self.readings().collect(),
-        };
-        shape.serialize(serializer)
+json! {
+    impl Story, |story| {
+        #[serde(flatten)]
+        setting: Setting = Setting::new(&story.game, story.player),
+        #[serde(flatten)]
+        preview: &'a Preview = &story.preview,
+        text: String = story.text(),
+        line: Vec<Move> = story.game.size().labelled_moves(story.line()),
+        readings: Vec<&'a Reading> = story.readings().collect(),
     }
 }

@@ -74,33 +74,24 @@ impl Atari {
     }
 }
 
-/// Points are written by [`Size::label`].
-#[cfg(feature = "serde")]
-impl serde::Serialize for Outcome {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
+json! {
+    impl Outcome as "Outcome", |outcome| {
+        captured: Vec<String> = outcome.size.labels(outcome.captured()),
+        /// The mover's own stones, lost by a suicide that the rules allow.
+        self_captured: Vec<String> = outcome.size.labels(outcome.self_captured()),
+        chain_size: usize = outcome.chain_size,
+        liberties: usize = outcome.liberties,
+        /// The opposing chains that are left with one liberty.
+        ataris: Vec<ChainInAtari> =
+            outcome.ataris.iter().map(|atari| ChainInAtari::new(outcome.size, atari)).collect(),
+        starts_ko: bool = outcome.starts_ko(),
+    }
+}
 
-        #[derive(serde::Serialize)]
-        struct LabelledAtari {
-            stone: String,
-            chain_size: usize,
-            liberty: String,
-        }
-
-        let label = |&point: &Point| self.size.label(point);
-        let labels = |points: &[Point]| points.iter().map(label).collect::<Vec<_>>();
-        let ataris = self.ataris.iter().map(|atari| LabelledAtari {
-            stone: label(&atari.stone),
-            chain_size: atari.chain_size,
-            liberty: label(&atari.liberty),
-        });
-        let mut fields = serializer.serialize_struct("Outcome", 6)?;
-        fields.serialize_field("captured", &labels(self.captured()))?;
-        fields.serialize_field("self_captured", &labels(self.self_captured()))?;
-        fields.serialize_field("chain_size", &self.chain_size)?;
-        fields.serialize_field("liberties", &self.liberties)?;
-        fields.serialize_field("ataris", &ataris.collect::<Vec<_>>())?;
-        fields.serialize_field("starts_ko", &self.starts_ko())?;
-        fields.end()
+json! {
+    struct ChainInAtari(size: Size, atari: &Atari) {
+        stone: String = size.label(atari.stone),
+        chain_size: usize = atari.chain_size,
+        liberty: String = size.label(atari.liberty),
     }
 }

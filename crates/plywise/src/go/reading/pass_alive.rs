@@ -149,18 +149,10 @@ fn has_room_for_two_eyes(chains: &Chains, owner: Color, region: &Region) -> bool
     }
 }
 
-/// Points are written by [`Size::label`](crate::go::Size::label).
-#[cfg(feature = "serde")]
-impl serde::Serialize for PassAlive {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-
-        let labels =
-            |set: &PointSet| set.iter().map(|point| set.size().label(point)).collect::<Vec<_>>();
-        let mut fields = serializer.serialize_struct("PassAlive", 3)?;
-        fields.serialize_field("color", &self.color)?;
-        fields.serialize_field("stones", &labels(&self.stones))?;
-        fields.serialize_field("territory", &labels(&self.territory))?;
-        fields.end()
+json! {
+    impl PassAlive, |alive| {
+        color: Color = alive.color,
+        stones: Vec<String> = alive.stones.size().labels(alive.stones.iter()),
+        territory: Vec<String> = alive.stones.size().labels(alive.territory.iter()),
     }
 }

@@ -90,36 +90,21 @@ impl std::fmt::Display for Verdict {
     }
 }
 
-/// Points are written by [`Size::label`], and a pass as `pass`.
-#[cfg(feature = "serde")]
-impl serde::Serialize for Reading {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-
-        #[derive(serde::Serialize)]
-        struct Move {
-            color: Color,
-            point: String,
-        }
-
-        let label = |point| self.size.label(point);
-        let line = self.line.iter().map(|&(color, point)| Move {
-            color,
-            point: point.map_or_else(|| "pass".to_owned(), label),
-        });
-        let first_threat = match self.verdict {
+json! {
+    impl Reading as "Reading", |reading| {
+        stone: String = reading.size.label(reading.stone),
+        color: Color = reading.color,
+        to_move: Color = reading.to_move,
+        verdict: String as r#""captured" | "escapes" | "ko" | "unknown""# =
+            reading.verdict.to_string(),
+        /// In a ko, the side that must find the first threat.
+        first_threat: Option<Color> = match reading.verdict {
             Verdict::Ko { first_threat } => Some(first_threat),
             _ => None,
-        };
-        let mut fields = serializer.serialize_struct("Reading", 8)?;
-        fields.serialize_field("stone", &label(self.stone))?;
-        fields.serialize_field("color", &self.color)?;
-        fields.serialize_field("to_move", &self.to_move)?;
-        fields.serialize_field("verdict", &self.verdict.to_string())?;
-        fields.serialize_field("first_threat", &first_threat)?;
-        fields.serialize_field("first_move", &self.first_move.map(label))?;
-        fields.serialize_field("line", &line.collect::<Vec<_>>())?;
-        fields.serialize_field("nodes", &self.nodes)?;
-        fields.end()
+        },
+        /// The move by which `to_move` gets its way.
+        first_move: Option<String> = reading.first_move.map(|point| reading.size.label(point)),
+        line: Vec<crate::go::json::Move> = reading.size.labelled_moves(&reading.line),
+        nodes: u64 = reading.nodes,
     }
 }

@@ -1,0 +1,116 @@
+//! The serialised forms, some of which only the npm package gives. Columns and rows count from 1.
+
+use super::{Analysis, Game, GameResult, Grid, Piece, Player, Position, Verdict};
+
+json! {
+    /// Column 1 is the leftmost, and row 1 the bottom.
+    pub(super) struct Cell((column, row): (usize, usize)) {
+        column: usize = column + 1,
+        row: usize = row + 1,
+    }
+}
+
+json! {
+    /// An empty cell in which `player` would make four.
+    struct Threat((player, at): (Player, (usize, usize))) {
+        player: Player = player,
+        #[serde(flatten)]
+        cell: Cell = Cell::new(at),
+    }
+}
+
+fn threats(position: &Position) -> impl Iterator<Item = (Player, (usize, usize))> {
+    let of = |player| position.threats(player).into_iter().map(move |at| (player, at));
+    of(Player::First).chain(of(Player::Second))
+}
+
+fn to_move(position: &Position) -> Option<Player> {
+    (!position.is_over()).then(|| position.to_move())
+}
+
+pub(super) fn from_one(columns: &[usize]) -> Vec<usize> {
+    columns.iter().map(|column| column + 1).collect()
+}
+
+json! {
+    /// Scores and verdicts are `null` where no drop is possible.
+    impl Analysis as "Connect4Analysis", |analysis| {
+        result: GameResult = analysis.position().result(),
+        to_move: Option<Player> = to_move(analysis.position()),
+        score: Option<i32> = analysis.score(),
+        verdict: Option<Verdict> = analysis.verdict(),
+        columns: Vec<AnalyzedColumn> =
+            (0..analysis.column_scores().len()).map(|at| AnalyzedColumn::new(analysis, at)).collect(),
+        best: Vec<usize> = from_one(&analysis.best_columns()),
+        best_line: Vec<usize> = from_one(analysis.best_line()),
+        threats: Vec<Threat> = threats(analysis.position()).map(Threat::new).collect(),
+    }
+}
+
+json! {
+    struct AnalyzedColumn(analysis: &Analysis, column: usize) {
+        column: usize = column + 1,
+        score: Option<i32> = analysis.column_scores()[column],
+        verdict: Option<Verdict> = analysis.column_verdict(column),
+    }
+}
+
+json! {
+    pub struct ColumnValue(position: &Position, column: usize, score: i32) {
+        column: usize = column + 1,
+        /// For the mover: above 0 wins, and the sooner the higher.
+        score: i32 = score,
+        /// The score in words: "wins in 5", "draws", "loses at once".
+        verdict: Verdict = position.verdict(score),
+    }
+}
+
+json! {
+    pub struct Review<'a>(review: &'a super::Review) {
+        /// The score after each move, from the first player's side.
+        values: Vec<i32> = review.values(),
+        #[serde(flatten)]
+        review: &'a super::Review = review,
+    }
+}
+
+json! {
+    pub struct Connect4State(game: &Game, grid: &Grid, pieces: [Piece; 2]) {
+        /// Top first, of `R`, `Y` and `.`.
+        rows: Vec<String> = grid.to_string().lines().map(str::to_owned).collect(),
+        /// The columns played since the start, as digits.
+        moves: String = game.to_string(),
+        /// The number of pieces on the board.
+        ply: usize = game.position().ply(),
+        pieces: Pieces = Pieces::new(pieces),
+        result: GameResult = game.position().result(),
+        to_move: Option<Player> = to_move(game.position()),
+        last_move: Option<Cell> = game.moves().last().map(|&column| {
+            Cell::new((column, grid.landing_row(column).unwrap_or(grid.size().height()) - 1))
+        }),
+        /// Where each legal drop lands.
+        drops: Vec<Cell> = (game.position().playable_columns())
+            .filter_map(|column| Some(Cell::new((column, grid.landing_row(column)?))))
+            .collect(),
+        threats: Vec<StandingThreat> =
+            threats(game.position()).map(|threat| StandingThreat::new(grid, threat)).collect(),
+        winning_cells: Vec<Cell> =
+            game.position().winning_cells().into_iter().map(Cell::new).collect(),
+    }
+}
+
+json! {
+    struct Pieces([first, second]: [Piece; 2]) {
+        first: char as r#""R" | "Y""# = first.symbol(),
+        second: char as r#""R" | "Y""# = second.symbol(),
+    }
+}
+
+json! {
+    struct StandingThreat(grid: &Grid, (player, (column, row)): (Player, (usize, usize))) {
+        #[serde(flatten)]
+        threat: Threat = Threat::new((player, (column, row))),
+        /// A drop lands on it now.
+        playable: bool = grid.landing_row(column) == Some(row),
+    }
+}
