@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from drift import results_match_their_json  # noqa: F401
 
 
 @pytest.fixture
