@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAddress } from "./address";
 import { Connect4Page } from "./connect4/Page";
 import * as connect4 from "./connect4/session";
 import { type Attempt, messageOf } from "./errors";
@@ -9,9 +10,6 @@ import { readLink, type Session, writeLink } from "./link";
 import { useHealth } from "./search/client";
 import { IconButton } from "./ui/controls";
 import { Header } from "./ui/Header";
-
-/** Safari refuses more than about three changes of address a second. */
-const ADDRESS_DELAY_MS = 150;
 
 /** Each game keeps its position while the other is shown. */
 interface Sessions {
@@ -40,8 +38,6 @@ export function App(): JSX.Element {
   const { failure } = useHealth();
   const session = sessions[sessions.shown];
   const link = writeLink(session);
-  const latestLink = useRef(link);
-  latestLink.current = link;
 
   const attempt: Attempt = (what, action) => {
     try {
@@ -56,29 +52,14 @@ export function App(): JSX.Element {
     setProblem(undefined);
     setSessions((sessions) => showing(sessions, next));
   };
+  const pushLink = useAddress(link, (link) =>
+    attempt("This link cannot be opened", () => change(readLink(link))),
+  );
   /** Like `change`, but the browser's Back button returns to what is replaced. */
   const replace = (next: Session): void => {
-    history.replaceState(null, "", latestLink.current);
-    history.pushState(null, "", writeLink(next));
+    pushLink(writeLink(next));
     change(next);
   };
-
-  useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", link), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [link]);
-
-  useEffect(() => {
-    const follow = (event: HashChangeEvent): void => {
-      // Not `location`, which the timer above may have written over by now.
-      const { hash } = new URL(event.newURL);
-      if (!attempt("This link cannot be opened", () => change(readLink(hash)))) {
-        history.replaceState(null, "", latestLink.current);
-      }
-    };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
 
   const openFile = async (file: File): Promise<void> => {
     try {
@@ -116,7 +97,7 @@ export function App(): JSX.Element {
 /** Takes a file dropped anywhere on the page, and says whether one is over it. */
 function useFileDrop(open: (file: File) => void): boolean {
   const [isDragging, setDragging] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();

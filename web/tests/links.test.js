@@ -59,6 +59,28 @@ test("a copied link shows the same position elsewhere, and Back undoes a new gam
   await labelled(page, "C3: white");
 });
 
+test("a late write of the address never lands on a newer entry of the history", async () => {
+  const empty = "#game=go&size=9&rules=japanese&v=1";
+  const page = await open(empty, { prepare: (context) => context.clock.install({ time: 0 }) });
+  await page.clock.pauseAt(3_600_000);
+  const hash = () => page.evaluate(() => location.hash);
+  // The new game comes at each moment of the wait before the move is written.
+  for (let wait = 0; wait <= 200; wait += 10) {
+    await target(page, "E5").click();
+    await labelled(page, "E5: black");
+    await page.clock.runFor(wait);
+    await button(page, "New").click();
+    await labelled(page, "E5: empty");
+    await page.clock.runFor(50);
+    assert.equal(await hash(), empty, `after ${wait} ms`);
+    await page.clock.runFor(1000);
+  }
+  await target(page, "C3").click();
+  await labelled(page, "C3: black");
+  await page.clock.runFor(1000);
+  assert.equal(await hash(), "#game=go&size=9&rules=japanese&steps=C3&v=1");
+});
+
 test("a bad link names the cause and changes nothing", async () => {
   const good = "#game=go&size=9&rules=japanese&steps=E5&v=1";
   const page = await open(good);
