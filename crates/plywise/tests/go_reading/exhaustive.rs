@@ -50,10 +50,10 @@ fn can_be_taken(board: &Board, stone: Point, to_move: Color) -> bool {
 }
 
 #[test]
-fn no_defence_saves_a_captured_chain_on_tiny_boards() {
+fn captures_and_escapes_are_exact_on_tiny_boards() {
     let (mut rng, mut reader) = (fastrand::Rng::with_seed(3), Reader::new());
-    let (mut captured, mut escaped, mut missed) = (0, 0, 0);
-    for round in 0..40 {
+    let (mut captured, mut escaped) = (0, 0);
+    for round in 0..1000 {
         let (width, height) = [(3, 2), (4, 2)][round % 2];
         let mut board = random_board(&mut rng, Size::new(width, height).unwrap(), 7);
         for stone in weak_chains(&board, 3) {
@@ -62,20 +62,15 @@ fn no_defence_saves_a_captured_chain_on_tiny_boards() {
                 reader.capture(&mut board, stone, mover, &Reader::DEFAULT_BUDGET).unwrap();
             // A lone stone that comes back by snapback escapes, but the solver stops at its capture.
             let is_lone = board.chain(stone).unwrap().stone_count() == 1;
-            match reading.verdict() {
-                Verdict::Captured => {
-                    assert!(can_be_taken(&board, stone, mover), "{board:?}{reading:?}");
-                    captured += 1;
-                }
-                Verdict::Escapes if !is_lone => {
-                    missed += usize::from(can_be_taken(&board, stone, mover));
-                    escaped += 1;
-                }
-                _ => {}
-            }
+            let is_captured = match reading.verdict() {
+                Verdict::Captured => true,
+                Verdict::Escapes if !is_lone => false,
+                Verdict::Unknown => panic!("{board:?}{reading:?}"),
+                _ => continue,
+            };
+            assert_eq!(can_be_taken(&board, stone, mover), is_captured, "{board:?}{reading:?}");
+            *(if is_captured { &mut captured } else { &mut escaped }) += 1;
         }
     }
-    assert!(captured > 20 && escaped > 3, "{captured} captured, {escaped} escaped");
-    // An escape is only as good as the horizon and the count of liberties.
-    assert!(missed * 5 <= escaped, "{missed} of {escaped} escapes can be captured");
+    assert!(captured > 900 && escaped > 450, "{captured} captured, {escaped} escaped");
 }

@@ -9,11 +9,10 @@ use crate::{at, replay};
 
 #[test]
 #[ignore = "needs PLYWISE_TEST_DATA"]
-fn more_verdicts_are_right_than_gnu_gos() {
-    const GNU_GO: usize = 127;
+fn as_many_verdicts_and_moves_are_right_as_the_manual_says() {
     let data = std::env::var("PLYWISE_TEST_DATA").unwrap();
     let table = std::fs::read_to_string(Path::new(&data).join("reading/problems.tsv")).unwrap();
-    let (mut reader, mut right) = (Reader::new(), 0);
+    let (mut reader, mut verdicts, mut with_the_move) = (Reader::new(), 0, 0);
     for row in table.lines().skip(1) {
         let [_, command, stone, answer, sgf] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("five columns: {row}");
@@ -31,7 +30,19 @@ fn more_verdicts_are_right_than_gnu_gos() {
             verdict if (verdict == Verdict::Captured) == attacking => '1',
             _ => '0',
         };
-        right += usize::from(answer.split(' ').next().unwrap().contains(code));
+        // Such as "0", "1 G1" or "(2|3) (A17|A19)".
+        let (codes, moves) = answer.split_once(' ').unwrap_or((answer, ""));
+        if codes.contains(code) {
+            let mut moves = moves.trim_matches(['(', ')']).split('|');
+            verdicts += 1;
+            with_the_move += usize::from(
+                code == '0' || moves.any(|name| name.parse().ok() == reading.first_move()),
+            );
+        }
     }
-    assert!(right > GNU_GO, "{right}");
+    assert_eq!(
+        (verdicts, with_the_move),
+        (138, 126),
+        "README.md and docs/benchmarks.md give these"
+    );
 }
