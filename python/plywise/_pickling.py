@@ -1,12 +1,22 @@
 """Pickles that later releases can read."""
 
 import dataclasses
+import importlib
 import sys
 from typing import Any, Self
+
+import numpy as np
 
 VERSION = 1
 
 State = dict[str, Any]
+
+# An array that NumPy 2 pickled names these modules, which NumPy 1 has under `numpy.core`.
+if np.__version__.startswith("1."):
+    for _module in ("multiarray", "numeric"):
+        sys.modules.setdefault(
+            f"numpy._core.{_module}", importlib.import_module(f"numpy.core.{_module}")
+        )
 
 
 class Versioned:

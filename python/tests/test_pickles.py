@@ -71,6 +71,11 @@ def test_new_and_stored_pickles_load(name):
         specimen.__setstate__((2, {}))
 
 
+def test_arrays_that_numpy_2_pickled_in_protocol_5_load():
+    stored = (STORED / "v1/Previews-protocol-5.pickle").read_bytes()
+    assert_same(pickle.loads(stored), specimens()["Previews"])
+
+
 def test_a_game_keeps_its_past():
     game = go.Game(2, "chinese-ogs", komi=0.5, layout="openspiel")
     for action in [0, 3, 1, 2, 0, 1]:
