@@ -1,12 +1,13 @@
 // The npm package as a user gets it: packed, and installed in an empty project.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { stripVTControlCharacters } from "node:util";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "./site.js";
 
@@ -61,10 +62,30 @@ test("a wrong argument to any method leaves the engine sound", () => {
   assert.equal(run("node", "arguments.js"), "");
 });
 
+/** Type-checks what a script prints. A failure shows each fault under the line that has it. */
+function assertCompiles(...script) {
+  writeFileSync(join(project, "program.ts"), run("node", ...script));
+  const options = [
+    "--strict",
+    "--noEmit",
+    "--pretty",
+    "--module",
+    "nodenext",
+    "--target",
+    "esnext",
+  ];
+  const tsc = spawnSync(here("../node_modules/.bin/tsc"), [...options, "program.ts"], {
+    cwd: project,
+  });
+  assert.equal(tsc.status, 0, stripVTControlCharacters(`${tsc.stdout}${tsc.stderr}`));
+}
+
 test("its types describe its results, with no field left out", () => {
-  writeFileSync(join(project, "results.ts"), run("node", "results.js"));
-  const options = ["--strict", "--noEmit", "--module", "nodenext", "--target", "esnext"];
-  assert.equal(run(here("../node_modules/.bin/tsc"), ...options, "results.ts"), "");
+  assertCompiles("results.js");
+});
+
+test("a program written against the release still compiles", () => {
+  assertCompiles("released.js", here("../../.ci/compat/released/plywise.d.ts"));
 });
 
 test("a browser runs it with no bundler", async () => {
