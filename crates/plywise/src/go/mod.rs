@@ -1,4 +1,31 @@
-//! Go.
+//! Go, on boards of any shape. Points are named as in GTP: `A1` is the bottom left.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Referee a game under a set of [`Rules`], with turns, superko and a [`Score`] | [`Game`] |
+//! | Play and undo stones, with only captures and simple ko | [`Board`] |
+//! | Ask many questions of one fixed position, however large | [`Snapshot`] |
+//! | Read ladders and captures | [`reading`] |
+//! | Explain a position or a move in words | [`analysis`] |
+//! | Draw a board | [`TextDiagram`], [`SvgDiagram`] |
+//! | Read, check and write records | [`sgf`] |
+//! | Talk to a client or a server | [`gtp`] |
+//! | Make arrays for machine learning | [`arrays`] |
+//!
+//! ```
+//! use plywise::go::{Color, Game, Illegal, Move, Rules};
+//!
+//! let board = "
+//!     . B W .
+//!     B W . W
+//!     . B W .".parse()?;
+//! let mut game = Game::from_board(board, Rules::JAPANESE, Color::Black);
+//! assert!(game.what_if("C2".parse()?)?.starts_ko());
+//! game.play("C2".parse()?)?;
+//! assert_eq!(game.what_if("B2".parse()?), Err(Illegal::Ko));
+//! game.play_move(Move::Pass)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod analysis;
 pub mod arrays;

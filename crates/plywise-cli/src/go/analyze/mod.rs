@@ -19,7 +19,7 @@ use crate::report::{Status, printable, push_json};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// An SGF file, or a diagram: rows of B or X, W or O, and .
+    /// An SGF file, or a diagram: rows of B or X, W or O, and . for an empty point
     #[arg(default_value = "-", hide_default_value = true)]
     file: PathBuf,
     /// The position after this many moves of the main line [default: all]

@@ -240,7 +240,6 @@ impl From<&Snapshot> for Board {
 ///     . B W
 ///     B . W".parse()?;
 /// assert_eq!(board.to_string(), ".BW\nB.W\n");
-/// assert_eq!(board.steps(), 0);
 /// # Ok::<(), plywise::go::TextError>(())
 /// ```
 impl FromStr for Board {
