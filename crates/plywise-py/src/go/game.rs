@@ -90,14 +90,8 @@ impl Game {
     }
 
     fn play(&mut self, at: &Bound<'_, PyAny>, color: Option<u8>) -> PyResult<()> {
-        let color = self.mover(color);
-        match self.read_move(at)? {
-            Some(point) => {
-                self.game.play_as(color, point).map_err(|why| self.illegal(color, point, why))?;
-            }
-            None => self.game.pass_as(color),
-        }
-        Ok(())
+        let (color, play) = (self.mover(color), self.read_move(at)?);
+        self.game.play_move_as(color, play).map_err(|why| self.illegal(color, play, why))
     }
 
     /// Takes back a move, and any setup after it.
@@ -117,7 +111,7 @@ impl Game {
             return Ok(None);
         };
         let outcome = self.game.what_if_as(color, point);
-        Ok(Some(to_json(&outcome.map_err(|why| self.illegal(color, point, why))?)))
+        Ok(Some(to_json(&outcome.map_err(|why| self.illegal(color, Some(point), why))?)))
     }
 
     /// Fills five planes, at the legal points: 1, captured stones, chain size, liberties, ataris.
@@ -219,8 +213,7 @@ impl Game {
     }
 
     fn moves(&self) -> Vec<(u8, String)> {
-        let label = |point: Option<_>| point.map_or("pass".into(), |at| self.game.size().label(at));
-        self.game.moves().map(|(color, point)| (code(color), label(point))).collect()
+        self.game.moves().map(|(color, point)| (code(color), self.label(point))).collect()
     }
 
     fn prisoners(&self, color: u8) -> usize {
@@ -271,10 +264,8 @@ impl Game {
             _ => Err(off_board()),
         };
         if let Ok(name) = at.cast::<PyString>() {
-            let name = name.to_str()?.trim();
-            return match size.parse_point(name) {
-                Ok(point) => Ok(Some(point)),
-                Err(_) if name.eq_ignore_ascii_case("pass") => Ok(None),
+            return match size.parse_move(name.to_str()?) {
+                Ok(play) => Ok(play.point()),
                 Err(PointError::OffBoard) => Err(off_board()),
                 Err(cause) => Err(refusal(&cause, "unreadable")),
             };
@@ -297,8 +288,12 @@ impl Game {
         stone.ok_or_else(|| value_error(format_args!("there is no stone at {at:?}")))
     }
 
-    fn illegal(&self, color: Color, point: Point, why: Illegal) -> PyErr {
-        let (number, label) = (self.game.move_number() + 1, self.game.size().label(point));
+    fn label(&self, point: Option<Point>) -> String {
+        go::Move::from(point).label(self.game.size())
+    }
+
+    fn illegal(&self, color: Color, point: Option<Point>, why: Illegal) -> PyErr {
+        let (number, label) = (self.game.move_number() + 1, self.label(point));
         move_error(format_args!("move {number}, {color} {label}: {why}"), why.reason(), number)
     }
 }
