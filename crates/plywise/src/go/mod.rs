@@ -39,6 +39,7 @@ mod illegal;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub mod json;
+pub mod life;
 mod moves;
 mod point;
 pub mod reading;

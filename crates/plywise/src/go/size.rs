@@ -134,6 +134,12 @@ impl Size {
         around.into_iter().map(|(x, y)| Point::new(x, y)).filter(move |&next| self.contains(next))
     }
 
+    /// The point so many columns right of `point` and rows above it, if it is on the board.
+    pub(super) fn step(self, point: Point, right: i32, up: i32) -> Option<Point> {
+        let (x, y) = (point.x().checked_add_signed(right)?, point.y().checked_add_signed(up)?);
+        Some(Point::new(x, y)).filter(|&next| self.contains(next))
+    }
+
     /// Reads `D4`, or `ROW,COLUMN` from 1 at the top left, as a point on this board.
     pub fn parse_point(self, text: &str) -> Result<Point, PointError> {
         let point = match text.split_once(',') {

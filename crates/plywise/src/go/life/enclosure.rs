@@ -1,0 +1,166 @@
+//! Draws the region in which a group's fate is decided, and the wall around it.
+
+use super::area::Area;
+use super::window::Window;
+use crate::go::{Color, Point};
+
+/// The most points that can be in play: the region's and the gaps'.
+pub(super) const MAX_POINTS: usize = 128;
+/// An empty area this small is no territory of the attacker's, if the group can get at it.
+const POCKET: usize = 6;
+/// An empty area larger than this is never the group's own.
+const EYE_SPACE: usize = 40;
+/// A chain with this many points to itself is not in the fight.
+const ROOM: usize = 5;
+/// A friend with no more liberties than this is no haven.
+const WEAK: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Enclosure {
+    pub(crate) defender: Color,
+    pub(crate) group: Vec<Point>,
+    /// Where both sides may play, with the stones there.
+    pub(crate) region: Vec<Point>,
+    /// The empty points next to the region. They are taken to be the attacker's.
+    pub(crate) gaps: Vec<Point>,
+    /// The gaps that lie in open board.
+    pub(crate) exits: Vec<Point>,
+    /// The stones, of either colour, that are next to the region and taken to be safe.
+    pub(crate) wall: Vec<Point>,
+    /// Whether the region goes all the way round part of the wall.
+    pub(crate) has_island: bool,
+}
+
+impl Enclosure {
+    /// A group for which no region could be drawn.
+    pub(super) fn bare(defender: Color, group: Vec<Point>) -> Self {
+        let none = Vec::new;
+        Self {
+            defender,
+            group,
+            region: none(),
+            gaps: none(),
+            exits: none(),
+            wall: none(),
+            has_island: false,
+        }
+    }
+}
+
+/// An [`Enclosure`] as it lies in its window.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub(super) defender: Color,
+    pub(super) group: Area,
+    pub(super) region: Area,
+}
+
+impl Outline {
+    /// The outline in which the group of the `seed` stones may stray `reach` steps from where it is.
+    pub(super) fn around(window: &Window, defender: Color, seed: Area, reach: usize) -> Self {
+        let (friends, enemies) = (window.stones(defender), window.stones(defender.opponent()));
+        let mut group = friends.joined_to(&seed);
+        loop {
+            let steps = |from: Area, count: usize| {
+                (0..count).fold(from, |near, _| near | near.grown() & window.empty)
+            };
+            let mut near = steps(group, reach);
+            // A chain that is short of liberties may be chased, the further the shorter it is.
+            for chain in enemies.joined_to(&steps(group, reach.min(2) - 1).grown()).parts() {
+                let liberties = (chain.grown() & window.empty).count();
+                near |= steps(chain, (reach + 1).saturating_sub(liberties)) & window.empty;
+            }
+
+            let far = window.empty - near;
+            let (beside_near, beside_enemies) = (near.grown(), enemies.grown());
+            let pockets = far.parts_where(|part| {
+                let (ours, theirs) =
+                    ((*part & beside_near).count(), (*part & beside_enemies).count());
+                part.count() <= POCKET || part.count() <= EYE_SPACE && ours >= theirs
+            });
+            let (land, private) = (far - pockets, far - far.joined_to(&beside_near));
+            let has_room = |chain: &Area| {
+                let liberties = chain.grown();
+                liberties.meets(&land) || private.joined_to(&liberties).count() >= ROOM
+            };
+            let contested = enemies - window.pass_alive(defender.opponent());
+            let mut region = group;
+            // Only chains that the region comes to are weighed.
+            let mut unweighed = contested;
+            loop {
+                region = (region | near | pockets).joined_to(&region);
+                let met = unweighed.joined_to(&region.grown());
+                if !met.any() {
+                    break;
+                }
+                unweighed = unweighed - met;
+                region |= met.parts_where(|chain| !has_room(chain));
+            }
+
+            let others = friends - group - window.pass_alive(defender);
+            let kin = others.joined_to(&region.grown()).parts_where(|chain| {
+                let liberties = chain.grown() & window.empty;
+                let is_weak = liberties.count() <= WEAK;
+                !liberties.meets(&window.open(defender))
+                    && (is_weak || chain.meets(&beside_near) || !has_room(chain))
+            });
+            if !kin.any() || region.count() > MAX_POINTS {
+                return Self { defender, group, region }.with_a_wall(window);
+            }
+            group |= kin;
+        }
+    }
+
+    /// The outline of the user's own `region`, with the chains that have no liberty outside it.
+    pub(super) fn given(window: &Window, defender: Color, seed: Area, region: Area) -> Self {
+        let outside = window.empty - region;
+        let is_inside = |chain: &Area| !chain.grown().meets(&outside);
+        let shut_in =
+            |color: Color| (window.stones(color) - window.pass_alive(color)).parts_where(is_inside);
+        let friends = window.stones(defender);
+        let group = friends.joined_to(&(seed | region)) | shut_in(defender);
+        Self { defender, group, region: region | group | shut_in(defender.opponent()) }
+            .with_a_wall(window)
+    }
+
+    /// The attacker wins by filling the region from its wall, so it needs one. If it has none, its
+    /// chain with the most liberties is taken to be safe.
+    fn with_a_wall(mut self, window: &Window) -> Self {
+        let enemies = window.stones(self.defender.opponent());
+        if !(self.region.grown() - self.region).meets(&(enemies | window.empty)) {
+            let liberties = |chain: &Area| (chain.grown() & window.empty).count();
+            let strongest = (enemies & self.region).parts().max_by_key(liberties);
+            self.region = (self.region - strongest.unwrap_or(Area::NONE)).joined_to(&self.group);
+        }
+        self
+    }
+
+    pub(super) fn gaps(&self, window: &Window) -> Area {
+        (self.region.grown() & window.empty) - self.region
+    }
+
+    /// The safe stones next to the region or its gaps.
+    pub(super) fn wall(&self, window: &Window, color: Color) -> Area {
+        (window.stones(color) - self.region).joined_to(&(self.region | self.gaps(window)).grown())
+    }
+
+    /// `None` if there are too many points in play.
+    pub(super) fn enclosure(&self, window: &Window) -> Option<Enclosure> {
+        let gaps = self.gaps(window);
+        let in_play = self.region | gaps;
+        if in_play.count() > MAX_POINTS || in_play.meets(&window.cut) {
+            return None;
+        }
+        let outside = window.all - self.region;
+        let wall = (window.all - window.empty - self.region) & self.region.squared();
+        Some(Enclosure {
+            defender: self.defender,
+            group: window.points(self.group),
+            region: window.points(self.region),
+            gaps: window.points(gaps),
+            exits: window.points(gaps & window.open(self.defender)),
+            wall: window.points(wall),
+            has_island: outside.spread(&window.rim, Area::squared) != outside,
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! Life and death: whether a group lives, with a proof.
+//!
+//! ```
+//! use plywise::Budget;
+//! use plywise::go::life::{Problem, Solver, Verdict};
+//! use plywise::go::{Board, Color};
+//!
+//! let board: Board = "
+//!     . . . . . . .
+//!     . . . . . . .
+//!     . . . . . . .
+//!     W W W W W . .
+//!     B B B B W . .
+//!     . . . B W . ."
+//!     .parse()?;
+//! let answer = Solver::new().solve(&Problem::new(&board, Color::White), &Budget::UNLIMITED)?;
+//! assert_eq!(answer.verdict(), Verdict::Dead);
+//! assert_eq!(answer.first_move(), Some("B1".parse()?));
+//! assert!(answer.is_proved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod area;
+mod enclosure;
+mod line;
+mod problem;
+mod proof;
+mod solver;
+mod study;
+mod subject;
+mod window;
+
+pub use answer::{Answer, Verdict};
+pub use problem::{Problem, ProblemError};
+pub use solver::Solver;

@@ -1,0 +1,162 @@
+//! A question of life and death, with its group and region found.
+
+use super::area::Area;
+use super::enclosure::{Enclosure, MAX_POINTS, Outline};
+use super::subject::candidates;
+use super::window::Window;
+use crate::go::{Board, Color, Point, Rules};
+
+/// How far the group may stray in a first look, and in the proof.
+const REACHES: [usize; 2] = [1, 2];
+
+/// Who moves, and optionally which group is meant and where it may play.
+#[derive(Clone, Debug)]
+pub struct Problem<'a> {
+    pub(super) board: &'a Board,
+    pub(super) to_move: Color,
+    pub(super) rules: Rules,
+    stones: Vec<Point>,
+    region: Vec<Point>,
+}
+
+/// Why a problem has no answer. Points are named by [`Size::label`](crate::go::Size::label).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProblemError {
+    /// A point of the group or the region lies outside the board.
+    #[error("{0} is off the board")]
+    OffBoard(String),
+    /// A point that should choose the group is empty.
+    #[error("there is no stone at {0}")]
+    NoStone(String),
+    /// The stones that choose the group are not of one colour.
+    #[error("{black} is black and {white} is white, but a group has one colour")]
+    BothColors {
+        /// One of the black stones.
+        black: String,
+        /// One of the white stones.
+        white: String,
+    },
+    /// Set-up stones have left a chain that no game could leave on the board.
+    #[error("the chain at {0} has no liberties")]
+    NoLiberties(String),
+    /// No group was chosen, and none is shut in and short of two eyes.
+    #[error("no group is in question: none is both shut in and short of two eyes")]
+    NoGroup,
+    /// The given region is too large, or the chosen stones are too far apart.
+    #[error(
+        "a region has at most {MAX_POINTS} points, its gaps included, and spans at most 60 lines"
+    )]
+    TooLarge,
+}
+
+/// One group that a problem may be about.
+pub(super) struct Subject {
+    /// From the narrowest to the one whose result is the answer. Empty if even that is too large.
+    pub(super) enclosures: Vec<Enclosure>,
+    /// The group alone, with no region.
+    pub(super) bare: Enclosure,
+}
+
+impl<'a> Problem<'a> {
+    /// The problem on `board` as a book would print it, under Japanese rules.
+    pub fn new(board: &'a Board, to_move: Color) -> Self {
+        Self { board, to_move, rules: Rules::JAPANESE, stones: Vec::new(), region: Vec::new() }
+    }
+
+    /// The rules say whether suicide is allowed, and whether bent four is dead, as it is under
+    /// territory scoring.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Asks about the group that has these stones. With none, the solver finds the group.
+    #[must_use]
+    pub fn with_group(self, stones: impl IntoIterator<Item = Point>) -> Self {
+        Self { stones: stones.into_iter().collect(), ..self }
+    }
+
+    /// Keeps play to these points, the group, and the chains that have no liberty elsewhere. With
+    /// none, the solver draws the region.
+    #[must_use]
+    pub fn with_region(self, points: impl IntoIterator<Item = Point>) -> Self {
+        Self { region: points.into_iter().collect(), ..self }
+    }
+
+    /// The groups that may be meant, the likeliest first. There is at least one.
+    pub(super) fn subjects(&self) -> Result<Vec<Subject>, ProblemError> {
+        let size = self.board.size();
+        let named = || self.stones.iter().chain(&self.region).copied();
+        if let Some(point) = named().find(|&point| !size.contains(point)) {
+            return Err(ProblemError::OffBoard(point.to_string()));
+        }
+        let defender = self.defender()?;
+        let stones = || size.points().filter(|&point| self.board.get(point).is_some());
+        let middle = middle(named()).or_else(|| middle(stones())).ok_or(ProblemError::NoGroup)?;
+        let window = Window::around(self.board, middle);
+        let is_choked = |&stone: &Point| {
+            self.board.chain(stone).is_some_and(|chain| chain.liberty_count() == 0)
+        };
+        if let Some(stone) = window.points(window.all).into_iter().find(is_choked) {
+            return Err(ProblemError::NoLiberties(size.label(stone)));
+        }
+        let area = |points| window.area(points).ok_or(ProblemError::TooLarge);
+        let (seed, region) = (area(&self.stones)?, area(&self.region)?);
+        let groups: Vec<(Color, Area)> = match defender {
+            Some(defender) => vec![(defender, seed)],
+            None => {
+                let found = candidates(&window, 2).into_iter();
+                let found =
+                    found.filter(|outline| !region.any() || outline.group.grown().meets(&region));
+                found.take(3).map(|outline| (outline.defender, outline.group)).collect()
+            }
+        };
+        if groups.is_empty() {
+            return Err(ProblemError::NoGroup);
+        }
+        let subject = |(defender, seed): (Color, Area)| {
+            let group = window.stones(defender).joined_to(&seed);
+            let mut enclosures: Vec<Enclosure> = if region.any() {
+                vec![
+                    Outline::given(&window, defender, seed, region)
+                        .enclosure(&window)
+                        .ok_or(ProblemError::TooLarge)?,
+                ]
+            } else {
+                let outlines =
+                    REACHES.iter().map(|&reach| Outline::around(&window, defender, seed, reach));
+                outlines.filter_map(|outline| outline.enclosure(&window)).collect()
+            };
+            enclosures.dedup();
+            Ok(Subject { enclosures, bare: Enclosure::bare(defender, window.points(group)) })
+        };
+        groups.into_iter().map(subject).collect()
+    }
+
+    /// The colour of the chosen stones, if there are any.
+    fn defender(&self) -> Result<Option<Color>, ProblemError> {
+        let label = |point| self.board.size().label(point);
+        let mut examples = [None; 2];
+        for &stone in &self.stones {
+            let color = self.board.get(stone).ok_or_else(|| ProblemError::NoStone(label(stone)))?;
+            examples[color as usize].get_or_insert(stone);
+        }
+        match (examples[Color::Black as usize], examples[Color::White as usize]) {
+            (Some(black), Some(white)) => {
+                Err(ProblemError::BothColors { black: label(black), white: label(white) })
+            }
+            (Some(_), None) => Ok(Some(Color::Black)),
+            (None, white) => Ok(white.map(|_| Color::White)),
+        }
+    }
+}
+
+/// The middle of the box around `points`.
+fn middle(points: impl Iterator<Item = Point>) -> Option<Point> {
+    let boxes = points.map(|point| [point.x(), point.x(), point.y(), point.y()]);
+    let [left, right, bottom, top] = boxes.reduce(|all, one| {
+        [all[0].min(one[0]), all[1].max(one[1]), all[2].min(one[2]), all[3].max(one[3])]
+    })?;
+    Some(Point::new(left.midpoint(right), bottom.midpoint(top)))
+}

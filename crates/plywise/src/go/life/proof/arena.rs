@@ -1,0 +1,218 @@
+//! The points in play, as a graph. Whatever lies around them never changes.
+
+use std::collections::HashMap;
+
+use super::bits::{Bits, NOWHERE, Spot};
+use super::contest::{Contest, Goal, Side};
+use super::position::Position;
+use crate::go::life::enclosure::Enclosure;
+use crate::go::{Board, Color, Point, Rules, Scoring};
+
+pub(crate) struct Arena<B> {
+    points: Vec<Point>,
+    neighbors: Vec<B>,
+    diagonals: Vec<B>,
+    /// For each point, how many more safe diagonal stones make it a false eye.
+    eye_tolerance: Vec<u8>,
+    /// The neighbours of each byte of a set.
+    spread: Vec<[B; 256]>,
+    pub(crate) all: B,
+    /// For each side, where its stones have a liberty that the other can never fill.
+    anchors: [B; 2],
+    /// For each side, where it may play.
+    playable: [B; 2],
+    /// Gaps in the wall, which only the attacker may fill.
+    pub(crate) gaps: B,
+    /// Gaps through which the group gets away, if it touches one on its own turn.
+    pub(crate) exits: B,
+    /// Where the group stood at first.
+    pub(crate) group: B,
+    /// Where living stones count: anywhere, unless safe friends nearby could just walk in.
+    pub(crate) stake: B,
+    pub(crate) suicide: bool,
+    /// As in Japanese rules, where a defender that passes has no threats left. That is what kills
+    /// bent four.
+    pub(crate) pass_spends_threats: bool,
+    pub(crate) defender: Color,
+}
+
+impl<B: Bits> Arena<B> {
+    /// The arena of `enclosure`, which has at most `B::WIDTH` points in play.
+    pub(crate) fn new(
+        board: &Board,
+        rules: Rules,
+        enclosure: &Enclosure,
+        with_exits: bool,
+    ) -> Self {
+        let points: Vec<Point> = enclosure.region.iter().chain(&enclosure.gaps).copied().collect();
+        let places: HashMap<Point, B> =
+            points.iter().zip(0..).map(|(&point, spot)| (point, B::at(spot))).collect();
+        let set = |points: &mut dyn Iterator<Item = Point>| {
+            points.filter_map(|point| places.get(&point)).fold(B::NONE, |all, &one| all | one)
+        };
+        let size = board.size();
+        let corners = |point: Point| {
+            let steps = [(-1, -1), (-1, 1), (1, -1), (1, 1)].into_iter();
+            steps.filter_map(move |(right, up)| size.step(point, right, up))
+        };
+        let (all, ring) =
+            (set(&mut points.iter().copied()), set(&mut enclosure.gaps.iter().copied()));
+        let exits = set(&mut enclosure.exits.iter().copied().filter(|_| with_exits));
+        let gaps = ring & !exits;
+        let is_friend = |point| board.get(point) == Some(enclosure.defender);
+        let beside_outside = |friendly: bool| {
+            let counts = |next: Point| !places.contains_key(&next) && is_friend(next) == friendly;
+            set(&mut points.iter().copied().filter(|&point| size.neighbors(point).any(counts)))
+        };
+        let eye_tolerance = |&point: &Point| {
+            let hostile =
+                |&next: &Point| places.get(&next).map_or(!is_friend(next), |at| at.meets(gaps));
+            let allowed = if corners(point).count() == 4 { 2u8 } else { 1 };
+            match enclosure.has_island {
+                // Round an island, two false eyes make a living group.
+                true => u8::MAX,
+                false => allowed.saturating_sub(corners(point).filter(hostile).count() as u8),
+            }
+        };
+        let neighbors: Vec<B> =
+            points.iter().map(|&point| set(&mut size.neighbors(point))).collect();
+        let group = set(&mut enclosure.group.iter().copied());
+        let havens = beside_outside(true) & !ring;
+        let mut arena = Self {
+            diagonals: points.iter().map(|&point| set(&mut corners(point))).collect(),
+            eye_tolerance: points.iter().map(eye_tolerance).collect(),
+            spread: spread_tables(&neighbors),
+            neighbors,
+            all,
+            anchors: [beside_outside(false) | ring, havens],
+            playable: [all, all & !ring],
+            gaps,
+            exits,
+            group,
+            stake: if havens.any() { group } else { all },
+            suicide: rules.allows_suicide(),
+            pass_spends_threats: rules.scoring() == Scoring::Territory,
+            defender: enclosure.defender,
+            points,
+        };
+        let beside_gaps = arena.around(gaps);
+        arena.anchors[Side::Attacker as usize] |= beside_gaps;
+        arena
+    }
+
+    /// What `board` has in this arena.
+    pub(crate) fn position(&self, board: &Board, mover: Color) -> Position<B> {
+        let mut stones = [B::NONE; 2];
+        for (&point, spot) in self.points.iter().zip(0..) {
+            if let Some(color) = board.get(point) {
+                stones[self.side(color) as usize] |= B::at(spot);
+            }
+        }
+        let ko = board.ko().filter(|&(banned, _)| banned == mover);
+        let ko = ko.and_then(|(_, point)| self.spot(point)).unwrap_or(NOWHERE);
+        Position::new(self, stones, self.side(mover), ko)
+    }
+
+    /// The contest that goes on after `mover` plays at `spot`.
+    #[inline(always)]
+    pub(crate) fn contest_after(&self, mover: Side, spot: Spot, contest: Contest) -> Contest {
+        let spent =
+            spot == NOWHERE && mover == Side::Defender && self.threats_can_be_spent(contest);
+        if spent { Contest { master: None, ..contest } } else { contest }
+    }
+
+    #[inline(always)]
+    pub(crate) fn threats_can_be_spent(&self, contest: Contest) -> bool {
+        self.pass_spends_threats
+            && contest == Contest { goal: Goal::Survive, master: Some(Side::Defender) }
+    }
+
+    pub(crate) fn side(&self, color: Color) -> Side {
+        if color == self.defender { Side::Defender } else { Side::Attacker }
+    }
+
+    pub(crate) fn color(&self, side: Side) -> Color {
+        if side == Side::Defender { self.defender } else { self.defender.opponent() }
+    }
+
+    pub(crate) fn spot(&self, point: Point) -> Option<Spot> {
+        self.points.iter().position(|&other| other == point).map(|place| place as Spot)
+    }
+
+    /// `None` for a pass.
+    pub(crate) fn point(&self, spot: Spot) -> Option<Point> {
+        self.points.get(usize::from(spot)).copied()
+    }
+
+    #[inline(always)]
+    pub(crate) fn anchors(&self, side: Side) -> B {
+        self.anchors[side as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn playable(&self, side: Side) -> B {
+        self.playable[side as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn neighbors(&self, spot: Spot) -> B {
+        self.neighbors[usize::from(spot)]
+    }
+
+    /// Whether the attacker's `safe` stones hold too many of this point's diagonals for an eye.
+    #[inline(always)]
+    pub(crate) fn is_false_eye(&self, spot: Spot, safe: B) -> bool {
+        let held = self.diagonals[usize::from(spot)] & safe & !self.gaps;
+        u8::from(held.any()) + u8::from(held.several()) >= self.eye_tolerance[usize::from(spot)]
+    }
+
+    /// Every point next to one of `set`.
+    #[inline(always)]
+    pub(crate) fn around(&self, set: B) -> B {
+        let tables = &self.spread[..B::WIDTH / 8];
+        (0..B::WIDTH / 8).fold(B::NONE, |all, at| all | tables[at][usize::from(set.byte(at))])
+    }
+
+    /// The points of `within` that are joined to `seed`.
+    #[inline(always)]
+    pub(crate) fn flood(&self, seed: B, within: B) -> B {
+        self.flood_and_rim(seed, within).0
+    }
+
+    /// A flood, and the points next to it.
+    #[inline(always)]
+    pub(crate) fn flood_and_rim(&self, seed: B, within: B) -> (B, B) {
+        let mut filled = seed & within;
+        loop {
+            let rim = self.around(filled) & !filled;
+            if !rim.meets(within) {
+                return (filled, rim);
+            }
+            filled |= rim & within;
+        }
+    }
+
+    /// The connected parts of `set`, each with the points next to it.
+    #[inline(always)]
+    pub(crate) fn parts(&self, mut set: B) -> impl Iterator<Item = (B, B)> {
+        std::iter::from_fn(move || {
+            let first = set.any().then(|| set.first())?;
+            let (alone, next) = (B::at(first), self.neighbors(first));
+            let part =
+                if next.meets(set) { self.flood_and_rim(alone | next, set) } else { (alone, next) };
+            set &= !part.0;
+            Some(part)
+        })
+    }
+}
+
+fn spread_tables<B: Bits>(neighbors: &[B]) -> Vec<[B; 256]> {
+    let mut tables = vec![[B::NONE; 256]; B::WIDTH / 8];
+    for (table, neighbors) in tables.iter_mut().zip(neighbors.chunks(8)) {
+        for byte in 1..256usize {
+            let lowest = neighbors.get(byte.trailing_zeros() as usize).copied();
+            table[byte] = table[byte & (byte - 1)] | lowest.unwrap_or(B::NONE);
+        }
+    }
+    tables
+}
