@@ -1,5 +1,6 @@
 //! Arguments that several commands share.
 
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -25,6 +26,11 @@ impl Threads {
 
 pub(crate) fn open(path: &Path) -> anyhow::Result<Input> {
     Input::open(path).with_context(|| format!("cannot open {}", path.display()))
+}
+
+/// Whether `path` is standard input, and someone types it.
+pub(crate) fn is_typed(path: &Path) -> bool {
+    path == Path::new("-") && io::stdin().is_terminal()
 }
 
 /// Runs `answer` on each file, or on standard input if there is none. A file that cannot be read

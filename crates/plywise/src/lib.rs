@@ -40,6 +40,7 @@
 #[macro_use]
 mod json;
 
+mod board_text;
 mod budget;
 pub mod connect4;
 pub mod go;

@@ -1,19 +1,19 @@
 //! `plywise connect4 analyze`.
 
-use std::io::{Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use plywise::Budget;
-use plywise::connect4::{Analysis, Game, Grid, GridReader, Position};
+use plywise::connect4::{Analysis, Game, Grid, GridParser, GridReader, Position};
 
 use super::board::View;
-use super::move_lines::move_lines;
+use super::move_lines::{MoveLine, Origin, move_lines};
 use super::progress;
 use super::solver_options::SolverOptions;
 use super::source::{self, Source};
-use crate::picture;
 use crate::report::{self, Message, Status};
+use crate::{options, picture};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,19 +65,47 @@ impl Args {
         Ok(Status::Ok)
     }
 
+    /// Reads as far as the end of a line of moves or of a grid, or to an empty line.
+    fn read_typed(
+        &self,
+        input: &mut impl BufRead,
+        start: &Game,
+        bytes: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        while input.read_until(b'\n', bytes)? > 1 {
+            let text = String::from_utf8_lossy(bytes);
+            let line = MoveLine::new(1, &text, Origin::File);
+            let is_moves = line.game(start, self.solver.notation()).is_ok()
+                || line.moves().len() > 2
+                    && text.trim().bytes().all(|byte| byte.is_ascii_digit())
+                    && text.contains(|c| c > '2');
+            let mut is_grid = false;
+            GridParser::new(self.solver.size).feed(bytes, |_| is_grid = true);
+            if is_grid || is_moves && text.lines().count() == 1 && !text.starts_with('#') {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// `None` after reporting why the input is no position.
     fn read(&self) -> anyhow::Result<Option<(Position, View)>> {
         let Source { name: file, input, origin } = source::open(self.position.as_ref())?;
+        let mut input = BufReader::new(input.take(MAX_FILE_BYTES as u64 + 1));
+        let (size, notation) = (self.solver.size, self.solver.notation());
+        let start = Game::new(size)?;
         let mut bytes = Vec::new();
-        input
-            .take(MAX_FILE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .with_context(|| format!("cannot read {file}"))?;
+        let read = if options::is_typed(self.position.as_ref()) {
+            report::note("type the moves so far, such as 4453, or paste a grid; then press Enter");
+            self.read_typed(&mut input, &start, &mut bytes)
+        } else {
+            input.read_to_end(&mut bytes).map(drop)
+        };
+        read.with_context(|| format!("cannot read {file}"))?;
         ensure!(
             bytes.len() <= MAX_FILE_BYTES,
             "{file} is over {MAX_FILE_BYTES} bytes, too long for one position"
         );
-        let (size, notation) = (self.solver.size, self.solver.notation());
 
         let mut lines: Vec<_> = move_lines(&bytes[..], origin).collect::<Result<_, _>>()?;
         if lines.is_empty() {
@@ -86,7 +114,6 @@ impl Args {
             return Ok(None);
         }
         lines.retain(|line| !line.moves().is_empty());
-        let start = Game::new(size)?;
         let grid = Grid::parse(&String::from_utf8_lossy(&bytes), size);
         let position = match (grid, &lines[..]) {
             (Ok(grid), _) => {

@@ -21,6 +21,16 @@ pub(super) struct MoveLine {
     pub(super) number: usize,
     text: String,
     origin: Origin,
+    list: Option<List>,
+}
+
+/// Moves written apart: `4 4 5 3`, `4,4,5,3` or `[4, 4, 5, 3]`.
+struct List {
+    /// The moves written together.
+    moves: String,
+    /// The character of the line at which each stands, from 1.
+    places: Vec<usize>,
+    score: Option<i32>,
 }
 
 /// Why a line holds no game.
@@ -80,37 +90,38 @@ impl<R: Read> LineReader<R> {
 
 impl MoveLine {
     pub(super) fn new(number: usize, text: &str, origin: Origin) -> Self {
-        Self { number, text: text.trim_end().to_owned(), origin }
+        Self { number, text: text.trim_end().to_owned(), origin, list: List::read(text, origin) }
     }
 
     pub(super) fn text(&self) -> &str {
         &self.text
     }
 
-    /// The moves as they were written.
+    /// The moves, written together.
     pub(super) fn moves(&self) -> &str {
-        self.parts().0
+        self.list.as_ref().map_or(self.parts().0, |list| &list.moves)
     }
 
     /// The score that follows the moves.
     pub(super) fn known_score(&self) -> Option<i32> {
-        self.parts().1.parse().ok()
+        self.list.as_ref().map_or(self.parts().1.parse().ok(), |list| list.score)
     }
 
     /// `start` with the line's moves played.
     pub(super) fn game(&self, start: &Game, notation: Notation) -> Result<Game, LineError> {
         let mut game = start.clone();
-        let (moves, rest) = self.parts();
+        let rest = self.parts().1;
         // With more than a score behind them, the moves are read on up to the blank, which fails.
         let has_score = self.origin == Origin::File && is_score(rest, &game);
-        let moves = if rest.is_empty() || has_score { moves } else { self.text.trim_start() };
+        let is_whole = rest.is_empty() || has_score || self.list.is_some();
+        let moves = if is_whole { self.moves() } else { self.text.trim_start() };
         game.play_all(moves, notation).map_err(|error| self.error(&error))?;
         Ok(game)
     }
 
     /// An error that points just past the moves.
     pub(super) fn error_at_end(&self, cause: String) -> LineError {
-        LineError { cause, column: self.indent() + self.moves().chars().count(), hint: None }
+        LineError { cause, column: self.place(self.moves().chars().count()), hint: None }
     }
 
     pub(super) fn report(&self, file: &str, error: &LineError) {
@@ -123,13 +134,16 @@ impl MoveLine {
     fn error(&self, error: &MoveError) -> LineError {
         LineError {
             cause: error.to_string(),
-            column: self.indent() + error.number(),
+            column: self.place(error.number()),
             hint: error.hint(),
         }
     }
 
-    fn indent(&self) -> usize {
-        self.text.chars().take_while(|c| c.is_whitespace()).count()
+    /// The character at which move `number` stands. Both count from 1.
+    fn place(&self, number: usize) -> usize {
+        let listed = self.list.as_ref().and_then(|list| list.places.get(number.checked_sub(1)?));
+        let indent = self.text.chars().take_while(|c| c.is_whitespace()).count();
+        listed.copied().unwrap_or(indent + number)
     }
 
     /// The moves, and what stands between them and any comment.
@@ -138,6 +152,32 @@ impl MoveLine {
         content
             .split_once(char::is_whitespace)
             .map_or((content, ""), |(moves, rest)| (moves, rest.trim_start()))
+    }
+}
+
+impl List {
+    /// `None` unless `text` is a list, which `4 4` in a file is not: that is a move and a score.
+    fn read(text: &str, origin: Origin) -> Option<Self> {
+        let content = text.split('#').next()?.trim_end();
+        let separates = |c: char| c.is_whitespace() || ",;[]()\"'".contains(c);
+        let (head, last) = content.rsplit_once(separates)?;
+        let before = head.trim_end();
+        // What follows a list is a score if it is no column, or stands outside the list.
+        let is_outside = before.trim_end_matches(',').ends_with([']', ')'])
+            || before.contains([',', ';'])
+                && !before.ends_with([',', ';'])
+                && content[head.len()..].starts_with(char::is_whitespace)
+            || origin == Origin::File
+                && !before.trim_start().contains(separates)
+                && content[head.len()..].starts_with(char::is_whitespace);
+        let score = last.parse::<i8>().ok().filter(|_| is_outside || last.starts_with('-'));
+        let list = if score.is_some() { head } else { content };
+        let is_move =
+            |item: &str| item.len() <= 1 && item.chars().all(|c| c.is_ascii_alphanumeric());
+        let moves = list.chars().zip(1..).filter(|&(c, _)| !separates(c));
+        let (moves, places): (String, _) = moves.unzip();
+        let is_list = list.split(separates).all(is_move) && (moves.len() > 1 || list.contains('['));
+        is_list.then_some(Self { moves, places, score: score.map(i32::from) })
     }
 }
 

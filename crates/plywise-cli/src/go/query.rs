@@ -93,7 +93,11 @@ impl Args {
         };
         let mut status = Status::Ok;
         let mut batch = Vec::with_capacity(BATCH);
-        while let Some(first) = queries.next() {
+        // A file may hold more queries than it declares, but someone who types expects to be done.
+        let is_typed = options::is_typed(&self.file);
+        while !(is_typed && queries.remaining() == 0)
+            && let Some(first) = queries.next()
+        {
             match first {
                 Ok(query) => batch.push(query),
                 Err(error) => {

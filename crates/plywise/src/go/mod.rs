@@ -60,5 +60,7 @@ pub use point::{Point, PointError};
 pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring};
 pub use score::{Score, ScoreError};
 pub use size::{Size, SizeError};
-pub use snapshot::{CellsError, Placement, Queries, Query, QueryRules, Snapshot, TextError};
+pub use snapshot::{
+    CellsError, Diagram, Placement, Queries, Query, QueryRules, Snapshot, TextError,
+};
 pub use sparring::SparringPartner;

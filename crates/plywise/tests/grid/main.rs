@@ -2,5 +2,6 @@
 
 mod counting;
 mod drops;
+mod forms;
 mod naive;
 mod reading;

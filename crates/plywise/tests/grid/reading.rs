@@ -4,7 +4,7 @@ use plywise::connect4::{Grid, GridError, GridParser, GridReader, GridRecord, Siz
 
 const CLEAN: &str = ".......\n.......\n.......\n.......\n.YY....\n.RRR..Y\n";
 
-fn read(text: &str) -> Vec<Result<GridRecord, GridError>> {
+pub(crate) fn read(text: &str) -> Vec<Result<GridRecord, GridError>> {
     let records: Vec<_> = GridReader::new(text.as_bytes(), Size::STANDARD).flatten().collect();
     let mut parser = GridParser::new(Size::STANDARD);
     let mut bytewise = Vec::new();
@@ -119,7 +119,7 @@ fn a_bad_board_on_one_line_keeps_its_place() {
 fn a_board_with_words_in_it_is_no_title() {
     let good = flat(",");
     let late_game = "xo".repeat(21) + " drawn";
-    for bad in [good.replace('0', "null"), good.replace('0', "None"), late_game] {
+    for bad in [good.replace('0', "void"), good.replace('0', "False"), late_game] {
         assert_eq!(lines(&format!("{bad}\n{good}\n{bad}\n{good}")), [-1, 2, -3, 4], "{bad}");
     }
     let heading: Vec<_> = (0..42).map(|n| format!("cell{n}_value")).collect();

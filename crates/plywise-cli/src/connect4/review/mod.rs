@@ -17,6 +17,7 @@ use super::move_lines::{LineError, MoveLine, move_lines};
 use super::progress;
 use super::solver_options::SolverOptions;
 use super::source::{self, Source};
+use crate::options;
 use crate::report::{self, Message, Status};
 use text::Totals;
 
@@ -60,7 +61,14 @@ type Reviewed = Result<(Game, Review), LineError>;
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         let solver = self.solver.solver()?;
+        if self.is_typed() {
+            report::note("type a game's moves, such as 4453322, and press Enter; Ctrl-D ends");
+        }
         progress::while_solving(&solver, |bar| self.review_all(&solver, bar))
+    }
+
+    fn is_typed(&self) -> bool {
+        options::is_typed(self.moves.as_ref())
     }
 
     fn review_all(&self, solver: &Solver, bar: &ProgressBar) -> anyhow::Result<Status> {
@@ -68,7 +76,9 @@ impl Args {
         let mut lines = move_lines(input, origin)
             .filter(|line| !line.as_ref().is_ok_and(|line| line.moves().is_empty()));
         // JSON looks the same for one game as for many, so it need not wait for a second line.
-        let leading: Vec<_> = lines.by_ref().take(if self.json { 1 } else { 2 }).collect();
+        // Nor does a typed game.
+        let leading: Vec<_> =
+            lines.by_ref().take(if self.json || self.is_typed() { 1 } else { 2 }).collect();
         if leading.is_empty() {
             Message::warning(&file, 1, "there is no game here").print();
         }

@@ -25,7 +25,7 @@ pub(crate) struct Args {
     /// The position after this many moves of the main line [default: all]
     #[arg(long = "move", value_name = "N")]
     moves: Option<usize>,
-    /// Who plays: black or white [default: whose turn it is; black in a diagram]
+    /// Who plays: black or white [default: whose turn it is, else black]
     #[arg(long, value_name = "COLOUR")]
     player: Option<Color>,
     /// Tell the story of a move here: D4, or ROW,COLUMN from 1 at the top left
@@ -43,7 +43,7 @@ pub(crate) struct Args {
     /// The rules [default: the file's RU, else japanese]
     #[arg(long, value_parser = rules_arg::parser())]
     rules: Option<Rules>,
-    /// Which game of a file that holds several [default: 1]
+    /// Which game or diagram of a file that holds several [default: 1]
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
     /// Read SGF in this encoding, such as GBK or Shift_JIS [default: the file's CA, else a guess]

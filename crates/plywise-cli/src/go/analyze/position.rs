@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use plywise::go::sgf::{self, Reader, Record};
-use plywise::go::{Board, Color, Game, Rules, Snapshot};
+use plywise::go::{Color, Diagram, Game, Rules};
 use plywise_io::Input;
 
 use super::Args;
@@ -26,6 +26,9 @@ pub(super) struct Position {
 
 /// `None` if the file is too faulty to hold a position; that has then been reported.
 pub(super) fn read(args: &Args) -> anyhow::Result<Option<Position>> {
+    if crate::options::is_typed(&args.file) {
+        report::note("paste a diagram or SGF, then press Ctrl-D; or name a file");
+    }
     let document = plywise_io::Document::open(&args.file, sgf::MAX_BYTES);
     let name = document.name().to_owned();
     let bytes = document.read().with_context(|| format!("cannot open {name}"))?;
@@ -92,19 +95,29 @@ fn players(record: &Record) -> String {
 fn from_diagram(args: &Args, name: &str, bytes: Vec<u8>) -> anyhow::Result<Option<Position>> {
     let mut text = Vec::new();
     Input::from_bytes(name, bytes).read_to_end(&mut text)?;
-    let snapshot: Snapshot = match String::from_utf8_lossy(&text).parse() {
-        Ok(snapshot) => snapshot,
-        Err(error) => return report_text_error(name, error).map(|_| None),
+    let text = String::from_utf8_lossy(&text);
+    let mut diagrams = Diagram::read_all(&text);
+    let number = args.game.map_or(1, usize::from);
+    let diagram = match diagrams.nth(number - 1) {
+        Some(Ok(diagram)) => diagram,
+        Some(Err(error)) => return report_text_error(name, error).map(|_| None),
+        None => bail!("{name} has no diagram {number}"),
     };
-    ensure!(args.moves.unwrap_or(0) == 0, "--move needs SGF, and {name} is a diagram");
-    ensure!(args.game.map_or(1, usize::from) == 1, "--game needs SGF, and {name} is a diagram");
-    let size = snapshot.size();
+    if args.game.is_none() && diagrams.next().is_some() {
+        report::note(format_args!("{name} holds several diagrams; --game N chooses another"));
+    }
+    let (size, moves) = (diagram.size(), diagram.moves());
+    let asked = args.moves.unwrap_or(moves.len());
+    ensure!(asked == 0 || !moves.is_empty(), "--move needs SGF, and {name} is a diagram");
+    ensure!(asked <= moves.len(), "--move {asked}: the diagram ends at move {}", moves.len());
     ensure!(
         size.area() <= MAX_POINTS,
         "{name} is {size}, and at most {MAX_POINTS} points are analysed"
     );
-    let mut board = Board::new(size);
-    board.setup(size.points().filter_map(|at| Some((at, Some(snapshot.stone(at)?)))))?;
-    let game = Game::from_board(board, args.rules.unwrap_or(Rules::JAPANESE), Color::Black);
+    let (rules, to_move) = (args.rules.unwrap_or(Rules::JAPANESE), diagram.to_move());
+    let mut game = Game::from_board(diagram.board(), rules, to_move.unwrap_or(Color::Black));
+    for (&play, number) in moves[..asked].iter().zip(1..) {
+        game.play_move(play).with_context(|| format!("cannot play move {number} of {name}"))?;
+    }
     Ok(Some(Position { game, title: String::new(), status: Status::Ok }))
 }

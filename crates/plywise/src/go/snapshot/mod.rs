@@ -15,7 +15,7 @@ pub use answer::{Placement, QueryRules};
 use chains::Chains;
 use planes::Planes;
 use surroundings::Surroundings;
-pub use text::{Queries, Query, TextError};
+pub use text::{Diagram, Queries, Query, TextError};
 use window::Window;
 
 use super::effect::Effect;

@@ -1,6 +1,6 @@
 //! Why some text is not a grid.
 
-use super::scanner::MAX_LINE;
+use super::parser::MAX_LINE;
 use crate::connect4::Size;
 use crate::plural::count;
 
@@ -20,6 +20,8 @@ pub(super) enum Flaw {
     Symbol(char),
     /// A field of several cells, in a line that is split into fields.
     Joined,
+    /// Two spellings of an empty cell.
+    Blanks,
     /// The number of cells found.
     Count(usize),
 }
@@ -61,6 +63,10 @@ impl GridError {
             Flaw::Joined => (
                 "this line is split into cells, and one of them has several characters".into(),
                 "a cell is one letter, or . 0 1 2; split all the cells, or none",
+            ),
+            Flaw::Blanks => (
+                "this line writes an empty cell in two ways".into(),
+                "write . or 0 for each; a missing value is no cell",
             ),
             Flaw::Count(found) => {
                 let (found, width, cells) =

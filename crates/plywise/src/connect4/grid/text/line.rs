@@ -1,176 +1,151 @@
 //! What one line of text means.
 
+use super::blanks::{is_blank, is_cell};
 use super::error::Flaw;
-use crate::connect4::{Piece, Size};
-
-type Cell = Option<Piece>;
+use super::heading::{self, Heading};
+use crate::board_text::fields::{Field, content, delimited, fields, integer, marks};
+use crate::board_text::margins::{is_fence, is_rule, numbers_columns};
+use crate::board_text::row::Row;
+use crate::board_text::symbols::{JUNCTION, first_char};
+use crate::connect4::Size;
 
 pub(super) enum Line {
     Empty,
-    /// A comment or a line of column labels.
+    /// A comment, a rule or a line of column numbers.
     Ignored,
-    Row,
+    Heading(Option<Heading>),
+    /// A row, and the number written before it.
+    Row(Option<i64>),
     /// A whole board.
     Board,
     /// A flaw, and the byte at which it is.
     Bad(Flaw, usize),
 }
 
-/// Reads `text`, and leaves its cells in `cells`.
-pub(super) fn read(text: &str, size: Size, cells: &mut Vec<Cell>) -> Line {
-    cells.clear();
-    if text.len() == size.width() {
+/// Reads `text`, and leaves its cells in `row`.
+pub(super) fn read(text: &[u8], size: Size, heading: Option<&Heading>, row: &mut Row) -> Line {
+    let (width, cells) = (size.width(), size.cells());
+    if text.len() == width && text.iter().all(|&byte| is_plain(byte)) {
         // The usual row needs no splitting.
-        cells.extend(text.bytes().map_while(|byte| cell(byte.into())));
-        if cells.len() == size.width() {
-            return Line::Row;
-        }
-        cells.clear();
+        row.cells.clear();
+        row.cells.extend(text.iter().map(u8::to_ascii_uppercase));
+        row.spelled = false;
+        return Line::Row(None);
     }
-    if text.starts_with("```") {
+    if text.is_empty() || is_fence(text) {
         return Line::Empty;
     }
-    let content = without_comment(text);
-    if fields(content).next().is_none() {
-        return match content {
-            _ if content.len() < text.len() => Line::Ignored,
-            _ if content.contains(['|', '[']) => Line::Bad(Flaw::Count(0), 0),
-            _ => Line::Empty,
-        };
+    if let Some(picked) = heading.and_then(|heading| heading.pick(text))
+        && read_cells(text, picked, row).is_ok()
+    {
+        row.spelled = true;
+        return Line::Board;
     }
-    let (flaw, at) = match read_cells(content, size, cells).map(|()| cells.len()) {
-        Ok(count) if count == size.width() => return Line::Row,
-        Ok(count) if count == size.cells() => return Line::Board,
-        Ok(count) => (Flaw::Count(count), content.trim_end().len()),
+    let shape = |count| {
+        (count == width).then_some(Line::Row(None)).or((count == cells).then_some(Line::Board))
+    };
+    let read = read_whole(text, size, row);
+    let whole = read.ok().and_then(shape);
+    if let Some(line) = whole.filter(|_| row.cells.iter().any(|&cell| is_blank(cell))) {
+        return line;
+    }
+    // With no blank in sight, empty fields may be the empty cells.
+    let (all, mut other) = (delimited(text), Row::default());
+    let has_gaps = all.iter().any(|(_, field)| field.is_empty()) && all.len() > 1;
+    if has_gaps && let Some(line) = read_cells(text, all.clone(), &mut other).ok().and_then(shape) {
+        *row = other;
+        return line;
+    }
+    let (flaw, at) = match read.map(|count| (count, shape(count))) {
+        Ok((_, Some(line))) => return line,
+        Ok((0, _)) if content(text).len() < text.len() => return Line::Ignored,
+        Ok((0, _)) if text.iter().any(|byte| b"|[".contains(byte)) => (Flaw::Count(0), 0),
+        // U+2500 and its neighbours draw a rule.
+        Ok((0, _)) if text.windows(2).any(|at| matches!(at, [0xe2, 0x94 | 0x95])) => {
+            return Line::Ignored;
+        }
+        Ok((0, _)) => return Line::Empty,
+        Ok((count, _)) => (Flaw::Count(count), content(text).trim_ascii_end().len()),
         Err(flaw) => flaw,
     };
-    if are_labels(content, size) { Line::Ignored } else { Line::Bad(flaw, at) }
-}
-
-/// The cell written `symbol`, if there is one.
-pub(super) fn cell(symbol: char) -> Option<Cell> {
-    if matches!(symbol, '.' | '0') { Some(None) } else { Piece::new(symbol).map(Some) }
-}
-
-fn read_cells(content: &str, size: Size, cells: &mut Vec<Cell>) -> Result<(), (Flaw, usize)> {
-    let count = fields(content).count();
-    let unsplit = count == 1
-        || count == size.height() && fields(content).all(|row| row.len() == size.width());
-    for field in fields(content) {
-        let is_joined = !unsplit && field.len() > 1;
-        if is_joined && let Some(cell) = decimal_cell(field) {
-            cells.push(cell);
-            continue;
-        }
-        let start = field.as_ptr().addr() - content.as_ptr().addr();
-        for (at, symbol) in field.char_indices() {
-            cells.push(cell(symbol).ok_or((Flaw::Symbol(symbol), start + at))?);
-        }
-        if is_joined {
-            return Err((Flaw::Joined, start));
-        }
+    if let Some(heading) = Heading::read(&all, size) {
+        return Line::Heading(Some(heading).filter(Heading::is_needed));
     }
-    Ok(())
-}
-
-/// A cell from an array of floats, such as `1.0` or `2.000e+00`.
-fn decimal_cell(field: &str) -> Option<Cell> {
-    // Anything else, such as `01` or `1.`, could be two cells.
-    let is_decimal = field.contains(['e', 'E']) || field.len() > 2 && field.find('.') == Some(1);
-    let value: f64 = field.parse().ok().filter(|_| is_decimal)?;
-    [0.0, 1.0, 2.0]
-        .into_iter()
-        .zip("012".chars())
-        .find(|&(known, _)| known == value)
-        .and_then(|(_, digit)| cell(digit))
-}
-
-fn without_comment(text: &str) -> &str {
-    // Taken for a comment, a spreadsheet's error in the first cell would hide a whole board.
-    const ERRORS: [&str; 7] = ["N/A", "DIV/0!", "VALUE!", "REF!", "NAME?", "NUM!", "NULL!"];
-    match text.split_once('#') {
-        Some((content, rest)) if !ERRORS.iter().any(|error| rest.starts_with(error)) => content,
-        _ => text,
+    let is_margin =
+        is_rule(text) || marks(text).all(|mark| mark == JUNCTION) && marks(text).next().is_some();
+    if is_margin
+        || [width, cells]
+            .iter()
+            .any(|&count| numbers_columns(text, count) || heading::names(text, count))
+    {
+        return Line::Ignored;
     }
-}
-
-fn fields(content: &str) -> impl Iterator<Item = &str> + Clone {
-    let separates = |c: char| {
-        matches!(c, ',' | ';' | '|' | '/' | '[' | ']' | '"' | '\'' | '\u{feff}' | '\x1a')
-            || c.is_whitespace()
-    };
-    content.split(separates).filter(|field| !field.is_empty())
-}
-
-/// Whether the line names each column or each cell: `1 2 3`, `012`, `a b c` or `c0,c1,c2`.
-fn are_labels(content: &str, size: Size) -> bool {
-    let labels = fields(content);
-    let is_name = |label: &str| {
-        label.starts_with(char::is_alphabetic) && label.ends_with(|c: char| c.is_ascii_digit())
-    };
-    [size.width(), size.cells()].into_iter().any(|count| {
-        let counts_from = |first: usize| {
-            let numbers = first..first + count;
-            let last_digits = numbers.clone().map(|n| char::from(b'0' + (n % 10) as u8));
-            labels.clone().map(|label| label.parse().ok()).eq(numbers.map(Some))
-                || labels.clone().flat_map(str::chars).eq(last_digits)
-        };
-        let all_names = count > 2 && labels.clone().count() == count && labels.clone().all(is_name);
-        counts_from(0) || counts_from(1) || all_names
-    })
-}
-
-/// Whether a line that reads as a row is the columns' letters, `a b c d`.
-pub(super) fn is_alphabet(text: &str, size: Size) -> bool {
-    let symbols = symbols(text).map(|symbol| symbol.to_ascii_lowercase());
-    size.width() > 3 && symbols.eq(('a'..).take(size.width()))
-}
-
-/// Whether a line that is not a row would be a title above a grid. A board on one line is not
-/// one, even with a stray word in it or with `null` for each empty cell.
-pub(super) fn is_title(text: &str, size: Size) -> bool {
-    let usual = symbols(text).filter(|symbol| ".012RYXOryxo".contains(*symbol)).count();
-    let is_mostly_cells = 2 * usual > size.cells().max(symbols(text).count());
-    // A heading has a field for each cell too, but does not repeat itself.
-    let words = fields(without_comment(text));
-    let is_spelled_out = words.clone().count() == size.cells()
-        && words.clone().zip(words.skip(1)).any(|(word, next)| word == next);
-    different_letters(text) >= 3 && !is_mostly_cells && !is_spelled_out
-}
-
-/// Whether a line that reads as a row, as `Example` and `Puzzle1` do, is a title all the same.
-/// A row of several colours is in one case, and has an empty cell or is red and two others.
-pub(super) fn is_word(text: &str) -> bool {
-    let letters = different_letters(text);
-    let has = |test: fn(&char) -> bool| symbols(text).any(|symbol| test(&symbol));
-    let is_mixed = || {
-        has(char::is_ascii_digit) || has(char::is_ascii_lowercase) && has(char::is_ascii_uppercase)
-    };
-    let is_rowlike = || has(|&c| c == '.') || letters == 3 && has(|c| matches!(c, 'R' | 'r'));
-    letters >= 3 && (is_mixed() || !is_rowlike())
-}
-
-/// Whether a bad line is nearer in length to a whole board than to a row.
-pub(super) fn is_board_length(text: &str, size: Size) -> bool {
-    let count = fields(without_comment(text)).count();
-    let length = if count > size.height() { count } else { symbols(text).count() };
-    2 * length > size.width() + size.cells()
-}
-
-fn symbols(text: &str) -> impl Iterator<Item = char> {
-    fields(without_comment(text)).flat_map(str::chars)
-}
-
-/// Counts no further than 4.
-fn different_letters(text: &str) -> usize {
-    let mut seen = ['\0'; 4];
-    let mut count = 0;
-    for letter in without_comment(text).chars().filter(|c| c.is_alphabetic()) {
-        let letter = letter.to_ascii_uppercase();
-        if count < seen.len() && !seen.contains(&letter) {
-            seen[count] = letter;
-            count += 1;
-        }
+    let filled: Vec<_> = fields(text).collect();
+    if heading::is_uci_row(&filled, size) && read_cells(text, filled[..cells].to_vec(), row).is_ok()
+    {
+        heading::turn_uci_row(&mut row.cells, size, true);
+        row.spelled = true;
+        return Line::Board;
     }
-    count
+    let label =
+        [filled, all].into_iter().find_map(|fields| read_numbered(text, &fields, width, row));
+    label.map_or(Line::Bad(flaw, at), |label| Line::Row(Some(label)))
+}
+
+/// Whether `byte` is a cell that means the same on every board.
+pub(super) fn is_plain(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() || matches!(byte, b'.' | b'0'..=b'2')
+}
+
+type Count = Result<usize, (Flaw, usize)>;
+
+/// Reads split cells, or cells written together: all of them, or those of each row.
+fn read_whole(text: &[u8], size: Size, row: &mut Row) -> Count {
+    let is_row =
+        |(_, field): Field<'_>| field.len() == size.width() || marks(field).count() == size.width();
+    if fields(text).nth(size.height()).is_some()
+        || fields(text).count() < size.height()
+        || !fields(text).all(is_row)
+    {
+        return read_cells(text, fields(text), row);
+    }
+    let mut part = Row::default();
+    (row.spelled, row.cells) = (false, Vec::new());
+    for field in fields(text) {
+        read_cells(text, [field], &mut part)?;
+        row.cells.extend(&part.cells);
+        row.spelled |= part.spelled;
+    }
+    Ok(row.cells.len())
+}
+
+fn read_cells<'a>(
+    text: &[u8],
+    fields: impl IntoIterator<Item = Field<'a>>,
+    row: &mut Row,
+) -> Count {
+    let read = row.read(fields, is_cell);
+    if let Some(at) = row.joined {
+        return Err((Flaw::Joined, at));
+    }
+    read.map_err(|at| (Flaw::Symbol(first_char(&text[at..]).unwrap_or('\u{fffd}')), at))?;
+    // A second blank is more likely a missing value, or the sign of `-1`.
+    let blanks = row.cells.iter().filter(|&&cell| is_blank(cell));
+    let mut blanks = blanks.map(|&blank| if blank == b'0' { b'.' } else { blank });
+    let first = blanks.next();
+    if blanks.any(|blank| Some(blank) != first) {
+        return Err((Flaw::Blanks, 0));
+    }
+    Ok(row.cells.len())
+}
+
+/// The number before a row, which may be repeated after it.
+fn read_numbered(text: &[u8], fields: &[Field<'_>], width: usize, row: &mut Row) -> Option<i64> {
+    let ((_, number), rest) = fields.split_first()?;
+    let label = integer(number)?;
+    let shorter = rest.split_last().filter(|((_, last), _)| last == number).map(|(_, rest)| rest);
+    let mut bodies = [Some(rest), shorter].into_iter().flatten();
+    bodies
+        .any(|body| read_cells(text, body.iter().copied(), row).ok() == Some(width))
+        .then_some(label)
 }

@@ -1,12 +1,20 @@
-//! Stacks lines into grids.
+//! Finds grids in text that arrives in pieces.
 
 use std::mem;
 
-use super::GridError;
+use super::error::{Flaw, GridError};
+use super::heading::{self, Heading};
 use super::line::{self, Line};
 use super::repeats::Repeats;
-use super::scanner::{Scanner, Token};
+use super::stack::Stack;
+use super::title;
+use crate::board_text::fields::{content, fields};
+use crate::board_text::row::Row;
+use crate::board_text::scanner::{Scanner, Token};
 use crate::connect4::{Grid, Piece, Size};
+
+/// The most bytes in one line.
+pub(super) const MAX_LINE: usize = 1 << 20;
 
 pub(super) type Parsed = Result<GridRecord, GridError>;
 
@@ -18,13 +26,13 @@ pub struct GridRecord {
     pub grid: Grid,
     /// The line of its first row, from 1.
     pub line: usize,
+    pub(super) warning: Option<&'static str>,
 }
 
 impl GridRecord {
     /// A reason to doubt that the grid was read as it was meant.
     pub fn warning(&self) -> Option<&'static str> {
-        let doubtful = self.grid.is_full() && self.grid.cells.contains(&Piece::new('O'));
-        doubtful.then_some("this grid is full if O is a colour; if O means empty, write . or 0")
+        self.warning
     }
 }
 
@@ -56,27 +64,15 @@ pub enum Counted<'a> {
 pub struct GridParser {
     size: Size,
     scanner: Scanner,
-    /// The rows so far of an unfinished grid.
-    rows: Rows,
+    stack: Stack,
     /// The cells of the line in hand.
-    cells: Vec<Option<Piece>>,
-    /// The first line of the block: the rows since the last empty line.
-    block: Option<usize>,
-    blocks_ended: usize,
-    /// The line of a title that no row has followed yet.
-    title: Option<usize>,
-    /// Whether the last record was a board on one line, so that a bad line is taken for another.
-    after_board: bool,
+    row: Row,
+    heading: Option<Heading>,
+    /// Whether only empty lines and comments have been read.
+    is_first: bool,
+    /// Cleared by any cell that is not one plain byte in its usual place.
+    is_plain: bool,
     finished: bool,
-}
-
-#[derive(Clone, Debug, Default)]
-struct Rows {
-    count: usize,
-    first_line: usize,
-    last_line: usize,
-    cells: Vec<Option<Piece>>,
-    error: Option<GridError>,
 }
 
 impl GridParser {
@@ -84,13 +80,12 @@ impl GridParser {
     pub fn new(size: Size) -> Self {
         Self {
             size,
-            scanner: Scanner::default(),
-            rows: Rows::default(),
-            cells: Vec::new(),
-            block: None,
-            blocks_ended: 0,
-            title: None,
-            after_board: false,
+            scanner: Scanner::new(MAX_LINE),
+            stack: Stack::new(size),
+            row: Row::default(),
+            heading: None,
+            is_first: true,
+            is_plain: true,
             finished: false,
         }
     }
@@ -127,8 +122,10 @@ impl GridParser {
     ) {
         let mut repeats = Repeats::new(self.size, player, connect);
         loop {
-            let (start, lines, blocks) = (text, self.scanner.lines_ended(), self.blocks_ended);
-            let rest = self.scanner.rest().filter(|_| self.rows.count == 0);
+            let (start, lines, blocks) =
+                (text, self.scanner.lines_ended(), self.stack.blocks_ended);
+            let rest = self.scanner.rest().filter(|_| self.stack.is_clear());
+            self.is_plain = true;
             let mut all_good = None;
             while all_good.is_none() {
                 let mut note = |record: Parsed| {
@@ -140,17 +137,22 @@ impl GridParser {
                 }
             }
             // Text that left the parser as it found it can be repeated without the parser.
-            if all_good == Some(true) && rest.is_some() && rest == self.scanner.rest() {
+            if all_good == Some(true)
+                && self.is_plain
+                && rest.is_some()
+                && rest == self.scanner.rest()
+            {
                 let model = &start[..start.len() - text.len()];
                 repeats.count(model, text);
                 let times = repeats.counts.len();
                 text = &text[times * model.len()..];
                 let skipped = times * (self.scanner.lines_ended() - lines);
                 self.scanner.skip(skipped);
-                if self.blocks_ended != blocks {
-                    self.block = self.block.map(|start| start + skipped);
+                if self.stack.blocks_ended != blocks {
+                    self.stack.block = self.stack.block.map(|start| start + skipped);
                 }
                 if times > 0 {
+                    self.stack.blank.get_or_insert(repeats.blank());
                     found(Counted::Run(&repeats.counts));
                 }
             }
@@ -162,11 +164,11 @@ impl GridParser {
         if mem::replace(&mut self.finished, true) {
             return;
         }
-        if self.scanner.finish() {
-            self.read_line(&mut found);
+        while let Some(token) = self.scanner.next_to_end(&mut &[][..]) {
+            self.take(token, &mut found);
         }
-        self.end_block(&mut found);
-        if let Some(line) = self.title {
+        self.stack.end_block(&mut found);
+        if let Some(line) = self.stack.title {
             found(Err(GridError::title_alone(line)));
         }
     }
@@ -178,81 +180,84 @@ impl GridParser {
 
     /// Reads one line from the front of `text`; false if there is none.
     fn step(&mut self, text: &mut &[u8], found: &mut dyn FnMut(Parsed)) -> bool {
-        if self.finished {
-            return false;
-        }
-        match self.scanner.next(text) {
-            Some(Token::Text) => self.read_line(found),
-            Some(Token::Break) => self.end_block(found),
-            Some(Token::TooLong) => {
-                self.finished = true;
-                found(Err(GridError::too_long(self.scanner.line())));
+        let token = if self.finished { None } else { self.scanner.next(text) };
+        token.map(|token| self.take(token, found)).is_some()
+    }
+
+    fn take(&mut self, token: Token, found: &mut dyn FnMut(Parsed)) {
+        let line = self.scanner.line();
+        match token {
+            Token::Text => self.read_line(found),
+            Token::Break => self.stack.end_block(found),
+            Token::Object { has_board: true } => {
+                self.is_plain = false;
+                self.stack.end_block(found);
             }
-            None => return false,
+            Token::Object { has_board: false } => {
+                let error = GridError::new(line, "this object has no \"board\" or \"grid\"");
+                self.stack.add_board(Err(error), found);
+            }
+            Token::TooLong => {
+                self.finished = true;
+                found(Err(GridError::too_long(line)));
+            }
         }
-        true
     }
 
     fn read_line(&mut self, found: &mut dyn FnMut(Parsed)) {
-        let (size, number) = (self.size, self.scanner.line());
-        let text = String::from_utf8_lossy(self.scanner.text());
-        let above_grid = self.rows.count == 0;
-        match line::read(&text, size, &mut self.cells) {
-            Line::Empty => self.end_block(found),
+        let (size, number, stack) = (self.size, self.scanner.line(), &mut self.stack);
+        let line = String::from_utf8_lossy(self.scanner.text());
+        let (text, row) = (line.as_bytes(), &mut self.row);
+        let (above_grid, is_first) = (stack.is_above_grid(), self.is_first);
+        let error = |flaw, whole_board| GridError::bad_line(number, &line, flaw, size, whole_board);
+        let meaning = line::read(text, size, self.heading.as_ref(), row);
+        self.is_first &= matches!(meaning, Line::Empty | Line::Ignored);
+        if let Line::Row(_) | Line::Board = meaning {
+            self.is_plain &= !row.spelled && row.cells.iter().all(|&cell| line::is_plain(cell));
+        }
+        match meaning {
+            Line::Empty => stack.end_block(found),
             Line::Ignored => {}
-            Line::Row if above_grid && line::is_alphabet(&text, size) => {}
-            Line::Row if above_grid && line::is_word(&text) => self.title = Some(number),
-            Line::Bad(..) if above_grid && line::is_title(&text, size) => self.title = Some(number),
-            Line::Row => self.add_row(None, found),
-            Line::Board => {
-                let grid = Grid { size, cells: self.cells.clone() };
-                self.add_board(Ok(GridRecord { grid, line: number }), found);
+            Line::Heading(heading) => self.heading = heading,
+            Line::Row(_) if above_grid && title::is_alphabet(text, size) => {}
+            Line::Row(_) if above_grid && !row.spelled && title::is_word(text) => {
+                stack.title = Some(number)
             }
-            Line::Bad(flaw, at) => {
-                let whole_board = above_grid && line::is_board_length(&text, size);
-                let whole_board = whole_board || self.after_board;
-                let error = GridError::bad_line(number, &text, (flaw, at), size, whole_board);
-                if whole_board {
-                    self.add_board(Err(error), found);
-                } else {
-                    self.add_row(Some(error), found);
+            Line::Bad(..)
+                if above_grid
+                    && (title::is_title(text, size)
+                        || !stack.after_board && title::is_count(text, size, is_first)) =>
+            {
+                stack.title = Some(number)
+            }
+            Line::Row(Some(label)) => {
+                let at = fields(text).next().map_or(0, |(at, _)| at);
+                let flaw = match label {
+                    0..=2 => (Flaw::Count(size.width() + 1), content(text).trim_ascii_end().len()),
+                    _ => (Flaw::Symbol(text[at].into()), at),
+                };
+                stack.add_numbered(number, &row.cells, label, error(flaw, false), found);
+            }
+            Line::Row(None) | Line::Board
+                if title::may_be_margin(text, &row.cells, size, is_first) =>
+            {
+                if !stack.add_doubtful(number, &row.cells, found) {
+                    stack.add_bad_row(error((Flaw::Symbol(row.cells[0].into()), 0), false), found);
                 }
             }
-        }
-    }
-
-    fn add_board(&mut self, board: Parsed, found: &mut dyn FnMut(Parsed)) {
-        self.end_block(found);
-        (self.title, self.after_board) = (None, true);
-        found(board);
-    }
-
-    fn add_row(&mut self, error: Option<GridError>, found: &mut dyn FnMut(Parsed)) {
-        let (rows, line) = (&mut self.rows, self.scanner.line());
-        (self.title, self.after_board) = (None, false);
-        self.block.get_or_insert(line);
-        if rows.count == 0 {
-            rows.first_line = line;
-            rows.cells.reserve(self.size.cells());
-        }
-        rows.count += 1;
-        rows.last_line = line;
-        rows.cells.extend(&self.cells);
-        rows.error = rows.error.take().or(error);
-        if rows.count == self.size.height() {
-            let Rows { first_line, cells, error, .. } = mem::take(rows);
-            let grid = Grid { size: self.size, cells };
-            found(error.map_or(Ok(GridRecord { grid, line: first_line }), Err));
-        }
-    }
-
-    fn end_block(&mut self, found: &mut dyn FnMut(Parsed)) {
-        self.after_board = false;
-        self.blocks_ended += 1;
-        if let Some(start) = self.block.take()
-            && let Rows { count: count @ 1.., last_line, error, .. } = mem::take(&mut self.rows)
-        {
-            found(Err(GridError::shifted((start, last_line), count, self.size, error)));
+            Line::Row(None) => stack.add(number, &row.cells, found),
+            Line::Board => {
+                if !row.spelled {
+                    heading::turn_uci_row(&mut row.cells, size, false);
+                }
+                stack.add(number, &row.cells, found);
+            }
+            Line::Bad(flaw, at)
+                if stack.after_board || above_grid && title::is_board_length(text, size) =>
+            {
+                stack.add_board(Err(error((flaw, at), true)), found)
+            }
+            Line::Bad(flaw, at) => stack.add_bad_row(error((flaw, at), false), found),
         }
     }
 }

@@ -10,10 +10,11 @@ use crate::connect4::{Grid, Size};
 
 /// The grids in a stream of UTF-8, each delivered as soon as its last row has arrived.
 ///
-/// A grid is its rows, top row first, or all its cells on one line. `.` and `0` are empty, and a
-/// [`Piece`](crate::connect4::Piece) is a letter, `1` or `2`. Cells may be split by blanks, `,`,
-/// `;` or `|`, or be in JSON arrays. Empty lines, `#` comments, column numbers and titles are
-/// skipped. A bad record is an inner `Err`, and reading goes on; an outer one ends the stream.
+/// A grid is its rows, top row first, or all its cells on one line. `.`, `0`, `-` and `null` are
+/// empty, and a [`Piece`](crate::connect4::Piece) is a letter, `1`, `2`, `-1` or an emoji. Cells may
+/// be split by blanks, `,`, `;` or `|`, or be in JSON or printed arrays. Empty lines, `#` comments,
+/// borders, coordinates and titles are skipped. A bad record is an inner `Err`, and reading goes
+/// on; an outer one ends the stream.
 ///
 /// ```
 /// use plywise::connect4::{GridReader, Size};

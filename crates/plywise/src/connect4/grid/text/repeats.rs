@@ -48,12 +48,17 @@ impl Repeats {
         }
     }
 
+    /// How the records write an empty cell.
+    pub(super) fn blank(&self) -> u8 {
+        self.symbols.empty
+    }
+
     /// False if the model has a title or comment, whose letters could be taken for cells.
     fn learn(&mut self, model: &[u8]) -> bool {
         let mut symbols = self.symbols;
         self.places.clear();
         for (at, &byte) in model.iter().enumerate() {
-            match line::cell(byte.into()) {
+            match line::is_plain(byte).then(|| Piece::new(byte.into())) {
                 Some(None) => symbols.empty = byte,
                 Some(Some(piece)) if piece.same_color(self.player) => symbols.own = byte,
                 Some(Some(_)) => symbols.other = byte,
@@ -61,8 +66,9 @@ impl Repeats {
             }
             self.places.push(at);
         }
-        // A full grid with an O needs its warning.
-        symbols.refuse_full = [symbols.own, symbols.other].iter().any(|byte| b"Oo".contains(byte));
+        // In a grid that looks full, any other letter may mean empty.
+        symbols.refuse_full =
+            [symbols.own, symbols.other].iter().any(|byte| !b"RYry12".contains(byte));
         let only_cells = self.places.len() == self.size.cells();
         if only_cells {
             self.symbols = symbols;

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use super::error::{Cause, TextError};
-use super::fields::three_integers;
 use super::lines::{LINE_LIMIT, Lines};
 use super::queries::parse_query;
-use super::row::{Row, is_blank, is_column_names};
+use super::row::{PointRow, Style, is_blank, is_column_names, is_frame};
+use crate::board_text::fields::{content, fields, integer};
 use crate::go::snapshot::pack::LETTERS;
 use crate::go::snapshot::planes::Planes;
 use crate::go::{Size, Snapshot};
@@ -33,6 +33,13 @@ pub(super) fn read_header(lines: &mut Lines<impl Read>) -> Result<Header, TextEr
     Err(TextError::new(1, Cause::NoHeader))
 }
 
+/// The integers of a line that has exactly three fields, all integers, and is no date.
+pub(super) fn three_integers(line: &[u8]) -> Option<[i64; 3]> {
+    let mut numbers = fields(line).map(|(_, field)| integer(field));
+    let three = [numbers.next()??, numbers.next()??, numbers.next()??];
+    (numbers.next().is_none() && !content(line).contains(&b'/')).then_some(three)
+}
+
 /// The longest line in or next to a board: room for a column number above each cell.
 pub(super) fn line_limit(size: Size) -> usize {
     size.width().saturating_mul(12).min(3 * Size::MAX_POINTS) + LINE_LIMIT
@@ -42,7 +49,9 @@ pub(super) fn line_limit(size: Size) -> usize {
 pub(super) fn read_rows(lines: &mut Lines<impl Read>, size: Size) -> Result<Snapshot, TextError> {
     let (width, height, limit) = (size.width(), size.height(), line_limit(size));
     let mut planes = Planes::new(size);
-    let mut loose = Row::default();
+    let mut loose = PointRow::default();
+    // `0 1 2` names three columns, unless unnumbered digits follow it.
+    let mut maybe_top = None;
     let mut row = 0;
     while row < height {
         // A row of bare cells needs no search for its end.
@@ -60,15 +69,23 @@ pub(super) fn read_rows(lines: &mut Lines<impl Read>, size: Size) -> Result<Snap
         }
         let line = lines.line();
         if !planes.set_row(row, line, &LETTERS) {
-            if is_blank(line) || row == 0 && is_column_names(line, width) {
+            if row == 0 && maybe_top.is_none() && is_column_names(line, width) {
+                let is_row = matches!(loose.read_any(line, 0, width, height), Ok(Style::Digits));
+                maybe_top = (is_row && height > 1).then(|| loose.cells().to_vec());
                 continue;
             }
-            if let Err(fault) = loose.read(line).and_then(|()| loose.fits(line, row, width, height))
-            {
-                let is_query = parse_query(line, size).is_ok();
-                return Err(lines.error(if is_query { (0, missing) } else { fault }));
+            if is_blank(line) || is_frame(line, width) {
+                continue;
             }
-            planes.set_row(row, &loose.cells, &LETTERS);
+            let style = loose.read_any(line, row, width, height).map_err(|fault| {
+                let is_query = parse_query(line, size).is_ok();
+                lines.error(if is_query { (0, missing) } else { fault })
+            })?;
+            if let Some(top) = maybe_top.take().filter(|_| row == 0 && style == Style::Digits) {
+                planes.set_row(0, &top, &LETTERS);
+                row = 1;
+            }
+            planes.set_row(row, loose.cells(), &LETTERS);
         }
         row += 1;
     }
@@ -87,8 +104,12 @@ pub(super) fn line_ending(text: &[u8]) -> Option<usize> {
 
 /// Refuses a row that follows the last: the board is then not the one that was meant.
 pub(super) fn refuse_extra_row<R>(lines: &Lines<R>, size: Size) -> Result<(), TextError> {
-    let mut row = Row::default();
-    if row.read(lines.line()).is_ok() && row.cells.len() == size.width() {
+    let (mut row, width) = (PointRow::default(), size.width());
+    let is_row =
+        |style| row.read(lines.line(), style, Some(width)).is_ok() && row.cells().len() == width;
+    if !is_column_names(lines.line(), width)
+        && [Style::Letters, Style::Digits].into_iter().any(is_row)
+    {
         return Err(lines.error((0, Cause::ExtraRow(size.height()))));
     }
     Ok(())

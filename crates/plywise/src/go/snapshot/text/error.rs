@@ -21,6 +21,24 @@ pub(super) enum Cause {
     Size(SizeError),
     #[error("{0:?} is not a cell: B or X is black, W or O white, and . or + empty")]
     Cell(char),
+    #[error(
+        "{0:?} is not a point in a diagram of Sensei's Library: X is black, O white, and . empty"
+    )]
+    SenseisCell(char),
+    #[error("this cell is empty; write . for an empty point")]
+    EmptyField,
+    #[error("there is a second diagram here")]
+    SecondDiagram,
+    #[error("a diagram of Sensei's Library has a side of at most {}", super::senseis::MAX_SIDE)]
+    LargeSenseis,
+    #[error("the diagram does not fit the {0}x{0} board that its first line declares")]
+    PastSide(usize),
+    #[error("two moves have this number")]
+    RepeatedMove,
+    #[error("move {0} is not in the diagram; add \"{0} at 1\" or \"{0} elsewhere\" to its title")]
+    MissingMove(usize),
+    #[error("move {0} of the diagram: {1}")]
+    Move(usize, Illegal),
     #[error("this row has {}, and the board has {}", count(*found, "cell", "cells"), count(*width, "column", "columns"))]
     RowLength { found: usize, width: usize },
     #[error("this row is numbered {label}, but it is row {} from the top of {height}", row + 1)]

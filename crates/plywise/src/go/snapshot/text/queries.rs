@@ -5,9 +5,9 @@ use std::io::Read;
 
 use super::board::{Header, line_ending, line_limit, read_header, read_rows, refuse_extra_row};
 use super::error::{Cause, TextError};
-use super::fields::{fields, integer};
 use super::lines::{LINE_LIMIT, Lines};
-use super::row::{Fault, is_blank, is_column_names};
+use super::row::{Fault, is_blank, is_column_names, is_frame};
+use crate::board_text::fields::{fields, integer};
 use crate::go::{Color, ColorError, Point, PointError, Size, Snapshot};
 
 /// A move to judge. Its point is on the board.
@@ -62,6 +62,11 @@ impl<R: Read> Queries<R> {
         &mut self.lines.source
     }
 
+    /// How many of the queries that the header declares have not been read yet.
+    pub fn remaining(&self) -> u64 {
+        self.header.queries.saturating_sub(self.found)
+    }
+
     /// The next query, if it is at hand: already buffered, valid and plainly written. It never
     /// waits, so queries can be gathered in batches. `None` says only that it takes
     /// [`next`](Iterator::next) to go on.
@@ -84,7 +89,11 @@ impl<R: Read> Queries<R> {
             let line = self.lines.line();
             let query = parse_query(line, size);
             if query.is_err() {
-                let heads = || is_column_names(line, size.width()) || is_heading(line);
+                let heads = || {
+                    is_column_names(line, size.width())
+                        || is_heading(line)
+                        || is_frame(line, size.width())
+                };
                 if is_blank(line) || first && heads() {
                     continue;
                 }

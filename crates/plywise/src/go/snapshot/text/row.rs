@@ -1,110 +1,197 @@
 //! One line of a diagram: a row of cells, or what people draw around the rows.
 
+use std::borrow::Cow;
+
 use super::error::Cause;
-use super::fields::{fields, integer, separator};
+use crate::board_text::fields::{content, delimited, fields, integer, marks, quoted};
+use crate::board_text::margins::{
+    is_fence, is_rule, letters_columns, numbers_columns, row_numbers,
+};
+use crate::board_text::row::Row;
+use crate::board_text::symbols::{self, BLACK, GAP, JUNCTION, MINUS_ONE, NULL, WHITE};
 use crate::go::point::COLUMN_LETTERS;
-use crate::go::snapshot::pack::LETTERS;
+
+/// How a board's stones are written. A digit is a stone in some, and a row's number in others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Letters or pictures. The row may be numbered.
+    Letters,
+    Digits,
+    NumberedDigits,
+}
+
+impl Style {
+    pub(super) const ALL: [Self; 3] = [Self::Letters, Self::Digits, Self::NumberedDigits];
+
+    /// `B`, `W` or `.`, if `symbol` is a cell.
+    pub(super) fn cell(self, symbol: u8) -> Option<u8> {
+        match (symbol, self == Self::Letters) {
+            (b'B' | b'X' | BLACK, true) | (b'1', false) => Some(b'B'),
+            (b'W' | b'O' | WHITE, true) | (b'2' | MINUS_ONE, false) => Some(b'W'),
+            (b'.' | b'+' | b'*' | NULL | GAP, _) | (JUNCTION, true) | (b'0', false) => Some(b'.'),
+            _ => None,
+        }
+    }
+}
 
 /// A row without its separators, numbers and comment.
 #[derive(Default)]
-pub(super) struct Row {
-    pub(super) cells: Vec<u8>,
+pub(super) struct PointRow {
+    row: Row,
     /// The number written before it.
     pub(super) label: Option<i64>,
+    /// Where its cells end in the line.
+    end: usize,
 }
 
 /// A fault, after its offset in the line.
 pub(super) type Fault = (usize, Cause);
 
-impl Row {
-    pub(super) fn read(&mut self, line: &[u8]) -> Result<(), Fault> {
-        let start = fields(line).next().map_or(line.len(), |(start, _)| start);
-        let number = leading_digits(&line[start..]);
-        let mut at = start + number.len();
-        self.label = integer(number);
-        self.cells.clear();
-        while let Some(&byte) = line.get(at) {
-            if LETTERS.contains(byte) {
-                self.cells.push(byte);
-                at += 1;
-            } else if let length @ 1.. = separator(&line[at..]) {
-                at += length;
-            } else if byte == b'#' {
-                break;
-            } else if self.label.is_some() && self.is_move_mark(line, at) {
-                at += 1;
-            } else if self.label.is_some() && leading_digits(&line[at..]) == number {
-                // The number is repeated on the right, where GNU Go goes on to list the prisoners.
-                break;
-            } else {
-                let text = String::from_utf8_lossy(&line[at..line.len().min(at + 4)]);
-                return Err((at, Cause::Cell(text.chars().next().unwrap_or_default())));
-            }
+impl PointRow {
+    /// Each is `B`, `W` or `.`.
+    pub(super) fn cells(&self) -> &[u8] {
+        &self.row.cells
+    }
+
+    /// Reads `line`. The board's `width`, if it is known, settles what a comma is.
+    pub(super) fn read(
+        &mut self,
+        line: &[u8],
+        style: Style,
+        width: Option<usize>,
+    ) -> Result<(), Fault> {
+        let stray = |at| (at, Cause::Cell(symbols::first_char(&line[at..]).unwrap_or('\u{fffd}')));
+        let is_cell = |symbol| style.cell(symbol).is_some();
+        let mut text = self.without_numbers(content(line), style);
+        match has_empty_string(&text) {
+            true => self.row.read(delimited(&text), is_cell),
+            false => self.row.read(fields(&text), is_cell),
         }
-        if self.cells.is_empty() && self.label.is_some() {
-            return Err((start, Cause::Cell(line[start].into())));
+        .map_err(stray)?;
+        let count = self.row.cells.len();
+        if count == 0 && self.label.is_some() {
+            return Err(stray(fields(line).next().map_or(0, |(at, _)| at)));
         }
+        if Some(count) != width && has_star_commas(&text, count, width) {
+            text.to_mut().iter_mut().filter(|byte| **byte == b',').for_each(|byte| *byte = b'*');
+            self.row.read(fields(&text), is_cell).map_err(stray)?;
+        }
+        if self.row.cells.contains(&MINUS_ONE) && self.row.cells.contains(&b'2') {
+            return Err(stray(line.iter().position(|&byte| byte == b'-').unwrap_or(0)));
+        }
+        self.end = fields(&text).last().map_or(0, |(at, field)| at + field.len());
+        self.row.cells.iter_mut().for_each(|cell| *cell = style.cell(*cell).unwrap_or(b'.'));
         Ok(())
     }
 
-    /// KataGo numbers the last three moves in the gap after the stone: `. X1. O2.`
-    fn is_move_mark(&self, line: &[u8], at: usize) -> bool {
-        matches!(line[at - 1..], [b'X' | b'O', b'1'..=b'3', ..])
-            && !line.get(at + 1).is_some_and(u8::is_ascii_digit)
+    /// `line` with blanks in place of the row's number, which becomes the label.
+    fn without_numbers<'a>(&mut self, line: &'a [u8], style: Style) -> Cow<'a, [u8]> {
+        let (start, first) = fields(line).next().unwrap_or_default();
+        let number = if style == Style::Digits { &[] } else { leading_digits(first) };
+        self.label = integer(number);
+        if self.label.is_none() {
+            return line.into();
+        }
+        let mut text = line.to_vec();
+        text[start..start + number.len()].fill(b' ');
+        for at in (start + number.len()..line.len()).filter(|_| style == Style::Letters) {
+            match leading_digits(&line[at..]) {
+                [] => {}
+                // KataGo numbers the last three moves in the gap after the stone: `. X1. O2.`
+                [b'1'..=b'3'] if matches!(line[at - 1], b'X' | b'O') => text[at] = b' ',
+                digits => {
+                    // The number is repeated on the right, where GNU Go goes on to list prisoners.
+                    text.truncate(if digits == number { at } else { line.len() });
+                    break;
+                }
+            }
+        }
+        text.into()
     }
 
-    /// Checks that this row, just read from `line`, can be `row` of a board. Rows may be numbered
-    /// from the bottom, as in GTP, or from the top.
-    pub(super) fn fits(
-        &self,
-        line: &[u8],
-        row: usize,
-        width: usize,
-        height: usize,
-    ) -> Result<(), Fault> {
-        if self.cells.len() != width {
-            let cells = line.iter().enumerate().filter(|&(_, &byte)| LETTERS.contains(byte));
-            let last = cells.take(self.cells.len().min(width + 1)).last();
-            let offset = last.map_or(0, |(at, _)| at + usize::from(self.cells.len() < width));
-            return Err((offset, Cause::RowLength { found: self.cells.len(), width }));
-        }
+    /// Checks that this row can be `row` of a board.
+    pub(super) fn fits(&self, row: usize, width: usize, height: usize) -> Result<(), Fault> {
+        let found = self.row.cells.len();
         match self.label {
-            Some(label) if ![height - row, row + 1, row].map(|n| n as i64).contains(&label) => {
+            _ if found != width => Err((
+                self.end.saturating_sub((found > width).into()),
+                Cause::RowLength { found, width },
+            )),
+            Some(label) if !row_numbers(row, height).contains(&label) => {
                 Err((0, Cause::RowLabel { label, row, height }))
             }
             _ => Ok(()),
         }
     }
+
+    /// Reads `line` as `row` of a board, in the first style that fits.
+    pub(super) fn read_any(
+        &mut self,
+        line: &[u8],
+        row: usize,
+        width: usize,
+        height: usize,
+    ) -> Result<Style, Fault> {
+        let mut read = |style| {
+            self.read(line, style, Some(width))?;
+            self.fits(row, width, height).map(|()| style)
+        };
+        let [first, second] = match are_numbers(line) {
+            true => [Style::Digits, Style::NumberedDigits],
+            false => [Style::Letters, Style::Digits],
+        };
+        read(first).or_else(|fault| read(second).map_err(|_| fault))
+    }
+}
+
+/// Whether the commas among `cells` other cells are star points, as in `. . , . X`. Separators
+/// would stand between all the cells.
+fn has_star_commas(text: &[u8], cells: usize, width: Option<usize>) -> bool {
+    let commas = memchr::memchr_iter(b',', text).count();
+    let is_few = commas + 1 < cells;
+    commas > 0
+        && !text.iter().any(|byte| b"\"'[".contains(byte))
+        && match width {
+            Some(width) => {
+                cells + commas == width && (is_few || text.windows(2).any(|at| at == b" ,"))
+            }
+            None => is_few && !text.trim_ascii_end().ends_with(b","),
+        }
+}
+
+/// Whether `line` is a list with `""` or `' '` in it.
+pub(super) fn has_empty_string(line: &[u8]) -> bool {
+    line.contains(&b'[') && quoted(line).iter().any(|(_, string)| string.trim_ascii().is_empty())
 }
 
 fn leading_digits(text: &[u8]) -> &[u8] {
     &text[..text.iter().take_while(|byte| byte.is_ascii_digit()).count()]
 }
 
+/// Whether every field of `line` is a number.
+pub(super) fn are_numbers(line: &[u8]) -> bool {
+    fields(line).all(|(_, field)| integer(field).is_some() || symbols::word(field).is_some())
+        && marks(line).any(|mark| mark.is_ascii_digit())
+}
+
 /// Whether `line` holds nothing but separators, a comment or a ruled border.
 pub(super) fn is_blank(line: &[u8]) -> bool {
-    let ruled = |field: &[u8]| field.iter().all(|byte| b"-+=:".contains(byte));
-    fields(line).next().is_none()
-        || fields(line).all(|(_, field)| ruled(field))
-            && fields(line).any(|(_, field)| field.windows(2).any(|pair| pair == b"--"))
+    fields(line).next().is_none() && !has_empty_string(line) || is_rule(line) || is_fence(line)
+}
+
+/// Whether `line` is like `┌───┐`: a frame, unless it has a junction for each column.
+pub(super) fn is_frame(line: &[u8], width: usize) -> bool {
+    marks(line).all(|mark| mark == JUNCTION) && ![0, width].contains(&marks(line).count())
 }
 
 /// Whether `line` names the `width` columns of a board: `1 2 3`, `0 1 2`, `1234567890` or `A B C`.
 pub(super) fn is_column_names(line: &[u8], width: usize) -> bool {
-    let names = || fields(line).map(|(_, field)| field);
-    let characters = || names().flatten().map(u8::to_ascii_uppercase);
-    let numbered_from = |first: usize| {
-        let numbers = first..first + width;
-        names().map(integer).eq(numbers.clone().map(|number| Some(number as i64)))
-            || characters().eq(numbers.map(|number| b'0' + (number % 10) as u8))
-    };
     // Past Z, engines go on with AA, AB and so on.
     let gtp_name = |column: usize| {
         let letters = [(column / 25).checked_sub(1), Some(column % 25)];
         letters.into_iter().flatten().map(|letter| COLUMN_LETTERS[letter % 25])
     };
-    numbered_from(1)
-        || numbered_from(0)
-        || characters().eq((0..width).flat_map(gtp_name))
-        || characters().eq((b'A'..=b'Z').take(width))
+    numbers_columns(line, width)
+        || letters_columns(line, width)
+        || marks(line).eq((0..width).flat_map(gtp_name))
 }

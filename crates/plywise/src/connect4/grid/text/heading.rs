@@ -1,0 +1,84 @@
+//! Tables with a board in each line: which fields are its cells, and in what order.
+
+use std::collections::BTreeSet;
+
+use super::blanks::lies_on_top;
+use crate::board_text::fields::{Field, delimited, fields, integer};
+use crate::connect4::Size;
+
+/// A line that names each cell, as `a1,a2,...,g6,class` or `,0,1,...,41` does.
+#[derive(Clone, Debug)]
+pub(super) struct Heading {
+    fields: usize,
+    /// The field of each cell, top row first.
+    places: Vec<usize>,
+}
+
+impl Heading {
+    pub(super) fn read(names: &[Field<'_>], size: Size) -> Option<Self> {
+        let among = |test: fn(&[u8]) -> bool| {
+            let places: Vec<_> = (0..names.len()).filter(|&at| test(names[at].1)).collect();
+            let different: BTreeSet<_> = places.iter().map(|&at| names[at].1).collect();
+            (places.len() == size.cells() && different.len() == size.cells().max(4))
+                .then_some(places)
+        };
+        let places = among(is_name).or_else(|| among(|name| integer(name).is_some()))?;
+        // Squares such as `a1`, the bottom left, say where each cell is.
+        let square = |cell: usize| {
+            let (column, row) = (cell % size.width(), size.height() - cell / size.width());
+            let name = format!("{}{row}", char::from(b'a' + column as u8));
+            places.iter().copied().find(|&at| names[at].1.eq_ignore_ascii_case(name.as_bytes()))
+        };
+        let squares: Option<Vec<_>> = (0..size.cells()).map(square).collect();
+        Some(Self { fields: names.len(), places: squares.unwrap_or(places) })
+    }
+
+    /// Whether the lines below would be read otherwise without it.
+    pub(super) fn is_needed(&self) -> bool {
+        !self.places.iter().copied().eq(0..self.fields)
+    }
+
+    /// The cells of `line`, if it has a field for each name.
+    pub(super) fn pick<'a>(&self, line: &'a [u8]) -> Option<Vec<Field<'a>>> {
+        let all = delimited(line);
+        (all.len() == self.fields).then(|| self.places.iter().map(|&at| all[at]).collect())
+    }
+}
+
+/// Whether `name` is like `c0` or `pos_01`.
+fn is_name(name: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(name);
+    text.starts_with(char::is_alphabetic)
+        && text.ends_with(|c: char| c.is_ascii_digit())
+        && !text.contains(':')
+}
+
+/// Whether `line` is `count` different names.
+pub(super) fn names(line: &[u8], count: usize) -> bool {
+    let names = || fields(line).map(|(_, name)| name);
+    count > 2
+        && names().count() == count
+        && names().all(is_name)
+        && names().collect::<BTreeSet<_>>().len() == count
+}
+
+/// Whether `fields` are a row of the UCI data set, with its label.
+pub(super) fn is_uci_row(fields: &[Field<'_>], size: Size) -> bool {
+    let Some(((_, label), cells)) = fields.split_last() else { return false };
+    cells.len() == size.cells()
+        && ["win", "loss", "draw"].iter().any(|known| label.eq_ignore_ascii_case(known.as_bytes()))
+        && cells.iter().all(|(_, cell)| matches!(cell, [b'x' | b'o' | b'b' | b'X' | b'O' | b'B']))
+}
+
+/// The UCI data set writes `x`, `o` and `b` for blank, up each column in turn. This puts such cells
+/// in the usual order if they are `labelled`, or if the blanks then lie on top.
+pub(super) fn turn_uci_row(cells: &mut Vec<u8>, size: Size, labelled: bool) {
+    if cells.contains(&b'B') && cells.iter().all(|cell| b"XOB".contains(cell)) || labelled {
+        let (width, height) = (size.width(), size.height());
+        let cell = |at: usize| cells[at % width * height + height - 1 - at / width];
+        let turned: Vec<_> = (0..size.cells()).map(cell).collect();
+        if labelled || lies_on_top(&turned, width, b'B') {
+            *cells = turned;
+        }
+    }
+}

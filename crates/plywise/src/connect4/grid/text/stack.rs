@@ -1,0 +1,191 @@
+//! Stacks rows into grids.
+
+use std::mem;
+
+use super::GridError;
+use super::blanks::{self, is_blank};
+use super::parser::Parsed;
+use super::title::is_bare;
+use crate::board_text::margins::row_numbers;
+use crate::board_text::symbols::GAP;
+use crate::connect4::Size;
+
+type Found<'a> = &'a mut dyn FnMut(Parsed);
+
+#[derive(Clone, Debug)]
+pub(super) struct Stack {
+    size: Size,
+    /// The rows so far of an unfinished grid.
+    rows: Rows,
+    /// The first line of the block: the rows since the last empty line.
+    pub(super) block: Option<usize>,
+    pub(super) blocks_ended: usize,
+    /// The line of a title that no row has followed yet.
+    pub(super) title: Option<usize>,
+    /// Whether the last record was a board on one line, so that a bad line is taken for another.
+    pub(super) after_board: bool,
+    /// How an empty cell was last written.
+    pub(super) blank: Option<u8>,
+    /// Lines that may be margins, such as `-------`, until another shows how empty is written.
+    held: Vec<(usize, Vec<u8>)>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Rows {
+    count: usize,
+    first_line: usize,
+    last_line: usize,
+    cells: Vec<u8>,
+    error: Option<GridError>,
+    /// A bit for each way to number the rows that some row has broken; not numbering is one.
+    ruled_out: u8,
+    /// What is wrong with the first numbered row, if its number is none.
+    unnumbered: Option<GridError>,
+}
+
+impl Stack {
+    pub(super) fn new(size: Size) -> Self {
+        let (rows, held) = Default::default();
+        Self {
+            size,
+            rows,
+            block: None,
+            blocks_ended: 0,
+            title: None,
+            after_board: false,
+            blank: None,
+            held,
+        }
+    }
+
+    pub(super) fn is_above_grid(&self) -> bool {
+        self.rows.count == 0
+    }
+
+    pub(super) fn is_clear(&self) -> bool {
+        self.is_above_grid() && self.held.is_empty()
+    }
+
+    /// Adds a row or a whole board.
+    pub(super) fn add(&mut self, line: usize, cells: &[u8], found: Found<'_>) {
+        self.meet(cells, found);
+        if cells.len() == self.size.width() {
+            self.add_row(line, cells, None, found);
+        } else {
+            self.add_board(blanks::record(cells, self.size, line), found);
+        }
+    }
+
+    /// Adds a row with a `label` before it. `otherwise` is its fault if the rows are not numbered.
+    pub(super) fn add_numbered(
+        &mut self,
+        line: usize,
+        cells: &[u8],
+        label: i64,
+        otherwise: GridError,
+        found: Found<'_>,
+    ) {
+        self.meet(cells, found);
+        self.rows.unnumbered.get_or_insert(otherwise);
+        self.add_row(line, cells, Some(label), found);
+    }
+
+    /// Adds a line that is cells if the grid writes empty as it does, and else a margin. False if
+    /// it stands within a grid that does not, where it is a fault.
+    pub(super) fn add_doubtful(&mut self, line: usize, cells: &[u8], found: Found<'_>) -> bool {
+        let (blank, is_row) = (blank_of(cells), cells.len() == self.size.width());
+        let differs = |other: Option<u8>| other.is_some() && other != blank;
+        let follows = self.block.is_some() || self.after_board;
+        if differs(blank_of(&self.rows.cells)) && blank != Some(GAP) {
+            return !is_row;
+        } else if differs(self.blank) && blank == Some(GAP) && follows {
+            self.end_block(found);
+        } else if differs(self.blank) && !is_row && blank != Some(GAP) {
+            // A rule as long as a board.
+        } else if self.blank == blank || !self.is_above_grid() || !is_row && blank == Some(b'-') {
+            self.add(line, cells, found);
+        } else {
+            self.held.push((line, cells.into()));
+            if self.held.len() == self.size.height() {
+                self.settle(found);
+            }
+        }
+        true
+    }
+
+    pub(super) fn add_bad_row(&mut self, error: GridError, found: Found<'_>) {
+        self.meet(&[], found);
+        let line = error.line();
+        self.rows.error.get_or_insert(error);
+        self.add_row(line, &[], None, found);
+    }
+
+    pub(super) fn add_board(&mut self, board: Parsed, found: Found<'_>) {
+        self.end_block(found);
+        (self.title, self.after_board) = (None, true);
+        found(board);
+    }
+
+    pub(super) fn end_block(&mut self, found: Found<'_>) {
+        self.settle(found);
+        self.after_board = false;
+        self.blocks_ended += 1;
+        if let Some(start) = self.block.take()
+            && let Rows { count: count @ 1.., last_line, error, cells, .. } = mem::take(&mut self.rows)
+            // A last border, or empty rows.
+            && !(error.is_none() && is_bare(&cells) && (count == 1 || cells[0] == GAP))
+        {
+            found(Err(GridError::shifted((start, last_line), count, self.size, error)));
+        }
+    }
+
+    /// Decides on the held lines, now that `cells` follow them.
+    fn meet(&mut self, cells: &[u8], found: Found<'_>) {
+        let blank = blank_of(cells);
+        for (line, cells) in mem::take(&mut self.held) {
+            if blank.is_none() || blank == blank_of(&cells) {
+                self.add(line, &cells, found);
+            }
+        }
+        self.blank = blank.or(self.blank);
+    }
+
+    /// Decides on the held lines with no more to go by. Dashes can be grids among grids of dots.
+    fn settle(&mut self, found: Found<'_>) {
+        let (blank, whole) = (self.blank, self.held.len() == self.size.height());
+        let is_row = |cells: &[u8]| cells.len() == self.size.width();
+        let is_cells = |cells: &[u8]| match blank_of(cells) {
+            Some(GAP) => blank.is_none() && (whole || !is_row(cells)),
+            _ => whole || !is_row(cells),
+        };
+        let kept: Vec<_> =
+            mem::take(&mut self.held).into_iter().filter(|held| is_cells(&held.1)).collect();
+        kept.into_iter().for_each(|(line, cells)| self.add(line, &cells, found));
+    }
+
+    fn add_row(&mut self, line: usize, cells: &[u8], label: Option<i64>, found: Found<'_>) {
+        let (rows, height) = (&mut self.rows, self.size.height());
+        (self.title, self.after_board) = (None, false);
+        self.block.get_or_insert(line);
+        if rows.count == 0 {
+            rows.first_line = line;
+            rows.cells.reserve(self.size.cells());
+        }
+        let ways = row_numbers(rows.count, height).map(Some).into_iter().chain([None]);
+        rows.ruled_out |= ways.fold(0, |bits, way| bits << 1 | u8::from(way != label));
+        if rows.ruled_out == 0b11111 && rows.error.is_none() {
+            rows.error = rows.unnumbered.take();
+        }
+        rows.count += 1;
+        rows.last_line = line;
+        rows.cells.extend(cells);
+        if rows.count == height {
+            let Rows { first_line, cells, error, .. } = mem::take(rows);
+            found(error.map_or_else(|| blanks::record(&cells, self.size, first_line), Err));
+        }
+    }
+}
+
+fn blank_of(cells: &[u8]) -> Option<u8> {
+    cells.iter().copied().find(|&cell| is_blank(cell))
+}
