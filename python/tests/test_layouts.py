@@ -44,6 +44,46 @@ def test_connect4_beside_both(seed):
     assert state.is_terminal() and state.returns()[0] == env.rewards["player_0"] == first
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_connect4_planes_of_openspiel_1_5(seed):
+    rng, position = np.random.default_rng(seed), connect4.Position()
+    # This option keeps the planes of 1.5.
+    state = pyspiel.load_game("connect_four", {"egocentric_obs_tensor": True}).new_initial_state()
+    while not position.is_over:
+        tensor = state.observation_tensor()
+        check_connect4(position, tensor, "openspiel-1.5", position.to_move)
+        assert position.to_array(layout="openspiel-1.5").ravel().tolist() == tensor
+        if position.to_move == 2:
+            with pytest.raises(ValueError, match=r"boards\[0\] has its colours swapped"):
+                connect4.winning_moves([state.observation_tensor(0)], layout="openspiel")
+        column = int(rng.choice(state.legal_actions()))
+        position.play(column)
+        state.apply_action(column)
+
+
+@pytest.mark.parametrize("moves", ["44", "4455", "3333"])
+def test_swapped_planes_with_equal_counts_are_refused_where_they_show_it(moves):
+    position = connect4.Position(moves)
+    with pytest.raises(ValueError, match="layout='openspiel-1"):
+        connect4.Position.from_array(position.to_array(layout="openspiel-1.5"), layout="openspiel")
+    with pytest.raises(ValueError, match="player to move"):
+        connect4.Position.from_array(position.to_array(layout="openspiel"), layout="openspiel-1.5")
+
+
+def test_go_planes_of_the_waiting_player():
+    env, game = environment("go", board_size=5), go.Game(5, layout="pettingzoo")
+    for action in range(10):
+        waiting = env.agent_selection
+        game.play(action)
+        env.step(action)
+        planes = env.observe(waiting)["observation"]
+        read = go.Game.from_array(planes, game.to_move, layout="pettingzoo").to_array()
+        assert np.array_equal(read[..., [0, 1, 16]], game.to_array()[..., [0, 1, 16]])
+        if action < 7:
+            with pytest.raises(ValueError, match="waiting player"):
+                go.Game.from_array(planes, layout="pettingzoo")
+
+
 @pytest.mark.parametrize("size", [4, 5, 7, 9, 19])
 def test_go_beside_pettingzoo(size):
     rng, game = np.random.default_rng(size), go.Game(size, "chinese", layout="pettingzoo")

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 from .._arguments import one_of
 from .._arrays import at, first_index, narrowed, shaped
 
-Layout = Literal["plain", "kaggle", "pettingzoo", "openspiel"]
+Layout = Literal["plain", "kaggle", "pettingzoo", "openspiel", "openspiel-1.5"]
 Size = tuple[int, int]
 STANDARD: Size = (7, 6)
 MAX_SIDE = 32
@@ -26,6 +26,7 @@ def checked(
         "pettingzoo": [(rows, columns, 2)],
         "openspiel": [(3, rows, columns), (3 * rows * columns,)],
     }
+    shapes["openspiel-1.5"] = shapes["openspiel"]
     lead = (None,) if batch else ()
     return shaped(name, value, *(lead + s for s in shapes[one_of("layout", layout, _LAYOUTS)]))
 
@@ -48,7 +49,40 @@ def to_plain(
             *board, row, column = first_index(wrong)
             raise ValueError(f"{at(name, (*board, ':', row, column))} must have exactly one 1")
         first, second = first[..., ::-1, :], second[..., ::-1, :]
+        if layout == "openspiel-1.5":
+            # The waiting player comes first, and began only if a piece ahead.
+            began = (_count(first) > _count(second))[..., None, None]
+            first, second = np.where(began, first, second), np.where(began, second, first)
+        _refuse_swapped(name, first, second, layout)
     return np.ascontiguousarray(first + second + second, np.uint8)
+
+
+def _count(planes: NDArray[np.uint8]) -> NDArray[np.int16]:
+    return np.asarray(planes.sum(axis=(-2, -1), dtype=np.int16))
+
+
+def _refuse_swapped(
+    name: str, first: NDArray[np.uint8], second: NDArray[np.uint8], layout: Layout
+) -> None:
+    """Refuse a board that a game could reach only if the player in `second` had begun."""
+    ahead = _count(second) - _count(first)
+    filled = first | second
+    on_top = filled.copy()
+    on_top[..., 1:, :] &= 1 - filled[..., :-1, :]
+    stands = (filled[..., 1:, :] >= filled[..., :-1, :]).all(axis=(-2, -1))
+
+    def could_begin(one: NDArray[np.uint8], other: NDArray[np.uint8]) -> NDArray[np.bool_]:
+        """With equal counts, the first piece is at the bottom and the last on top of a column."""
+        return np.asarray(one[..., -1, :].any(axis=-1) & (other & on_top).any(axis=(-2, -1)))
+
+    level = (ahead == 0) & could_begin(second, first) & ~could_begin(first, second)
+    if (swapped := np.asarray(stands & ((ahead == 1) | level))).any():
+        remedy = (
+            "OpenSpiel 1.5's planes need layout='openspiel-1.5'"
+            if layout == "openspiel"
+            else "take the observation of the player to move"
+        )
+        raise ValueError(f"{at(name, first_index(swapped))} has its colours swapped: {remedy}")
 
 
 def from_plain(board: NDArray[np.uint8], layout: Layout, to_move: int) -> NDArray[np.int8]:
@@ -56,6 +90,7 @@ def from_plain(board: NDArray[np.uint8], layout: Layout, to_move: int) -> NDArra
     one_of("layout", layout, _LAYOUTS)
     if layout == "pettingzoo":
         return np.stack([board == to_move, board == 3 - to_move], axis=-1).view(np.int8)
-    if layout == "openspiel":
-        return np.stack([board[::-1] == cell for cell in (1, 2, 0)]).astype(np.int8)
+    if layout in ("openspiel", "openspiel-1.5"):
+        order = (1, 2, 0) if layout == "openspiel" else (3 - to_move, to_move, 0)
+        return np.stack([board[::-1] == cell for cell in order]).astype(np.int8)
     return (board.ravel() if layout == "kaggle" else board).view(np.int8)

@@ -25,7 +25,7 @@ def winning_moves(
     Args:
         boards: Shape (n, 6, 7), top row first: 0 is empty, and 1 and 2 are the players.
         player: 1 or 2. In PettingZoo's layout, 1 is the observer.
-        layout: "kaggle", "pettingzoo" or "openspiel" for those libraries' observations.
+        layout: "kaggle", "pettingzoo", "openspiel" or "openspiel-1.5" for those libraries' boards.
         size: (columns, rows), each up to 32.
         connect: The length of a line.
         threads: The most threads to use; by default, one for each core.

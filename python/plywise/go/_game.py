@@ -68,11 +68,12 @@ class Game(Versioned):
         """Return a game that starts from `board`. Nothing is captured, and no ko is known.
 
         `board` is as `to_array` gives it. The side to move is by default the one that its planes
-        name, or else Black.
+        name, or else Black. PettingZoo's name the observer, so for the waiting player's, pass
+        `to_move`: it also says which stones are whose.
         """
-        cells, named = to_cells(board, layout)
+        cells, mover = to_cells(board, layout, optional_color(to_move))
         game = cls((cells.shape[1], cells.shape[0]), rules, komi=komi, layout=layout)
-        game._game.set_up(cells.ravel(), optional_color(to_move) or named)
+        game._game.set_up(cells.ravel(), mover)
         return game
 
     @classmethod
