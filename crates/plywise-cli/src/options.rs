@@ -50,3 +50,12 @@ pub(crate) fn for_each_input(
     }
     Ok(worst)
 }
+
+/// The flag that might put this kind of the library's errors right.
+pub(crate) fn flag_for(kind: &str) -> Option<&'static str> {
+    match kind {
+        "zero" => Some("use --zero-based if 0 is the leftmost column"),
+        "past-last-column" => Some("use --size for another board"),
+        _ => None,
+    }
+}

@@ -135,7 +135,7 @@ impl MoveLine {
         LineError {
             cause: error.to_string(),
             column: self.place(error.number()),
-            hint: error.hint(),
+            hint: crate::options::flag_for(error.kind()),
         }
     }
 

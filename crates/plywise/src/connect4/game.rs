@@ -90,11 +90,22 @@ impl MoveError {
         }
     }
 
+    /// One word for programs: `illegal`, `past-last-column`, `zero` or `syntax`. Later releases may
+    /// add more.
+    pub const fn kind(&self) -> &'static str {
+        match self.cause {
+            Cause::Illegal(_) => "illegal",
+            Cause::PastLastColumn(_) => "past-last-column",
+            Cause::Zero => "zero",
+            Cause::Separator | Cause::Mixed | Cause::NotAColumn => "syntax",
+        }
+    }
+
     /// What might put it right.
     pub fn hint(&self) -> Option<&'static str> {
         match self.cause {
-            Cause::Zero => Some("use --zero-based if 0 is the leftmost column"),
-            Cause::PastLastColumn(_) => Some("use --size for another board"),
+            Cause::Zero => Some("use zero-based notation if 0 is the leftmost column"),
+            Cause::PastLastColumn(_) => Some("give the size of another board"),
             _ => None,
         }
     }
