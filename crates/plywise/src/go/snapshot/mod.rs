@@ -1,22 +1,22 @@
 //! A fixed position of any size, for many independent queries.
 
 mod answer;
-mod chains;
+mod ataris;
+mod effects;
 mod pack;
+mod patch;
 mod planes;
-mod surroundings;
 mod text;
-mod window;
 
 use std::fmt;
 use std::sync::{Mutex, MutexGuard};
 
 pub use answer::{Placement, QueryRules};
-use chains::Chains;
-use planes::Planes;
-use surroundings::Surroundings;
+use ataris::Ataris;
+use effects::Effects;
+use patch::Patch;
+use planes::BitPlanes;
 pub use text::{Diagram, Queries, Query, TextError};
-use window::Window;
 
 use super::effect::Effect;
 use super::{Color, Illegal, Point, Size};
@@ -40,8 +40,8 @@ use super::{Color, Illegal, Point, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Snapshot {
-    planes: Planes,
-    chains: Mutex<Chains>,
+    planes: BitPlanes,
+    ataris: Mutex<Ataris>,
 }
 
 /// Why bytes do not make a [`Snapshot`].
@@ -69,8 +69,8 @@ pub enum CellsError {
 }
 
 impl Snapshot {
-    fn new(planes: Planes) -> Self {
-        Self { planes, chains: Mutex::default() }
+    fn new(planes: BitPlanes) -> Self {
+        Self { planes, ataris: Mutex::default() }
     }
 
     /// The position in `cells`, row by row from the top left: 0 is empty, 1 black and 2 white.
@@ -86,7 +86,7 @@ impl Snapshot {
         if cells.len() != size.area() {
             return Err(CellsError::Length { size, found: cells.len() });
         }
-        let mut planes = Planes::new(size);
+        let mut planes = BitPlanes::new(size);
         for (row, bytes) in cells.chunks_exact(size.width()).enumerate() {
             if !planes.set_row(row, bytes, &pack::NUMBERS) {
                 let index = cells.iter().take_while(|&&cell| pack::NUMBERS.contains(cell)).count();
@@ -148,7 +148,7 @@ impl Snapshot {
     #[inline]
     pub fn prefetch(&self, point: Point) {
         if let Some(address) = self.planes.address(point) {
-            Window::prefetch(&self.planes, address);
+            Patch::prefetch(&self.planes, address);
         }
     }
 
@@ -169,24 +169,24 @@ impl Snapshot {
             QueryRules::NoCapture => (false, false),
             QueryRules::Game(rules) => (true, rules.allows_suicide()),
         };
-        let surroundings = Surroundings::of(&self.planes, address, mover);
-        let mut outcome = surroundings.effect(true, false);
+        let effects = Effects::of(&self.planes, address, mover);
+        let mut outcome = effects.effect(true, false);
         let doubtful = |outcome| matches!(outcome, Effect::Suicide { .. });
         let mut captured = 0;
         if doubtful(outcome) || COUNT && captures {
-            let window = Window::around(&self.planes, address);
+            let patch = Patch::around(&self.planes, address);
             if outcome == (Effect::Suicide { alone: false }) {
-                let seen = window.as_ref().and_then(|window| window.all_in_atari(mover));
+                let seen = patch.as_ref().and_then(|patch| patch.all_in_atari(mover));
                 let in_atari = seen
-                    .unwrap_or_else(|| self.chains().all_in_atari(&self.planes, mover, address));
-                outcome = surroundings.effect(in_atari, false);
+                    .unwrap_or_else(|| self.ataris().all_in_atari(&self.planes, mover, address));
+                outcome = effects.effect(in_atari, false);
             }
             if captures && (COUNT || doubtful(outcome)) {
                 let enemy = mover.opponent();
-                let seen = window.and_then(|window| window.captives(enemy));
+                let seen = patch.and_then(|patch| patch.captives(enemy));
                 captured =
-                    seen.unwrap_or_else(|| self.chains().captives(&self.planes, enemy, address));
-                outcome = surroundings.effect(doubtful(outcome), captured > 0);
+                    seen.unwrap_or_else(|| self.ataris().captives(&self.planes, enemy, address));
+                outcome = effects.effect(doubtful(outcome), captured > 0);
             }
         }
         let suicide = doubtful(outcome);
@@ -195,8 +195,8 @@ impl Snapshot {
     }
 
     #[inline]
-    fn chains(&self) -> MutexGuard<'_, Chains> {
-        self.chains.lock().expect("no walk panics")
+    fn ataris(&self) -> MutexGuard<'_, Ataris> {
+        self.ataris.lock().expect("no walk panics")
     }
 }
 

@@ -14,7 +14,7 @@ const NARROW: usize = 32;
 /// Lines of whole words. Each ends in at least one bit of edge, and a line of edge lies above and
 /// below, so every point has four neighbours. A point's *address* is the number of its bit.
 #[derive(Clone, PartialEq)]
-pub(super) struct Planes {
+pub(super) struct BitPlanes {
     size: Size,
     by_columns: bool,
     stride: usize,
@@ -31,7 +31,7 @@ pub(super) fn empties(word: Word) -> u64 {
     word[0] & word[1]
 }
 
-impl Planes {
+impl BitPlanes {
     /// A board whose rows are all still to be set.
     pub(super) fn new(size: Size) -> Self {
         let (width, height) = (size.width(), size.height());

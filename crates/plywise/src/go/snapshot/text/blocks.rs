@@ -12,7 +12,7 @@ use crate::go::Color;
 use crate::go::snapshot::pack::LETTERS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum Role {
     Row,
     /// A whole board, as a list of rows.
     Board,
@@ -22,10 +22,10 @@ pub(super) enum Kind {
 }
 
 /// A line that is neither empty nor a rule.
-pub(super) struct Line {
+pub(super) struct DrawnLine {
     pub(super) number: usize,
     pub(super) text: Vec<u8>,
-    pub(super) kind: Kind,
+    pub(super) role: Role,
     /// The empty lines and rules above it.
     gap: usize,
     /// Whether one of those is empty.
@@ -35,7 +35,7 @@ pub(super) struct Line {
 
 /// The lines of one diagram.
 pub(super) struct Block {
-    pub(super) lines: Vec<Line>,
+    pub(super) lines: Vec<DrawnLine>,
     /// Who moves, by the text above or below.
     pub(super) mover: Option<Color>,
     /// The last line of text above.
@@ -47,7 +47,7 @@ pub(super) fn blocks(text: &[u8]) -> impl Iterator<Item = Block> {
     let (mut heading, mut above) = (None, Vec::new());
     let mut is_first = true;
     std::iter::from_fn(move || {
-        while let Some(line) = lines.next_if(Line::is_prose) {
+        while let Some(line) = lines.next_if(DrawnLine::is_prose) {
             (heading, above) = (mover(&line.text).or(heading), line.text);
         }
         let mut block = Block {
@@ -58,7 +58,7 @@ pub(super) fn blocks(text: &[u8]) -> impl Iterator<Item = Block> {
         block.grow(&mut lines);
         // Text is a caption if it hangs from the diagram alone, or follows the only one.
         let mut hangs = true;
-        while let Some(line) = lines.next_if(Line::is_prose) {
+        while let Some(line) = lines.next_if(DrawnLine::is_prose) {
             hangs &= !line.is_apart;
             (heading, above) = (mover(&line.text).or(heading), line.text);
             if lines.peek().map_or(hangs || is_first, |next| hangs && next.is_apart) {
@@ -72,20 +72,20 @@ pub(super) fn blocks(text: &[u8]) -> impl Iterator<Item = Block> {
 
 impl Block {
     /// Takes lines until the gap between them widens, so that rows may be double-spaced or ruled.
-    fn grow(&mut self, lines: &mut Peekable<impl Iterator<Item = Line>>) {
+    fn grow(&mut self, lines: &mut Peekable<impl Iterator<Item = DrawnLine>>) {
         let width = marks(&self.lines[0].text).count();
         while let ([above @ .., last], Some(next)) = (&self.lines[..], lines.peek()) {
             let is_near = next.gap <= if above.is_empty() { usize::MAX - 1 } else { last.gap };
             let counts_on = last.label.zip(next.label).is_some_and(|(a, b)| a.abs_diff(b) == 1);
-            match (last.kind, next.kind) {
-                (Kind::Row, Kind::Row) if is_near || counts_on => self.lines.extend(lines.next()),
-                (Kind::Senseis, Kind::Senseis)
+            match (last.role, next.role) {
+                (Role::Row, Role::Row) if is_near || counts_on => self.lines.extend(lines.next()),
+                (Role::Senseis, Role::Senseis)
                     if is_near && senseis::goes_on(&self.lines, next) =>
                 {
                     self.lines.extend(lines.next())
                 }
                 // A comment is a title if a square board could end above it.
-                (Kind::Row, Kind::Comment)
+                (Role::Row, Role::Comment)
                     if is_near && self.lines.len() < width && mover(&next.text).is_none() =>
                 {
                     lines.next();
@@ -97,21 +97,21 @@ impl Block {
 }
 
 /// The lines of `text`. One that cannot be read is a row all the same if it is much like one.
-fn lines(mut text: &[u8]) -> impl Iterator<Item = Line> {
+fn lines(mut text: &[u8]) -> impl Iterator<Item = DrawnLine> {
     let (mut scanner, mut row) = (Scanner::new(usize::MAX), PointRow::default());
     let lines = std::iter::from_fn(move || {
         let (mut gap, mut is_apart) = (0_usize, false);
         loop {
             let token = scanner.next_to_end(&mut text)?;
             let text = scanner.text();
-            let (kind, label) = match token {
+            let (role, label) = match token {
                 Token::Break => {
                     (gap, is_apart) = (usize::MAX, true);
                     continue;
                 }
-                Token::Object { .. } => (Kind::Comment, None),
-                _ if senseis::body(text).is_some() => (Kind::Senseis, None),
-                _ if content(text).len() < text.len() && is_blank(text) => (Kind::Comment, None),
+                Token::Object { .. } => (Role::Comment, None),
+                _ if senseis::body(text).is_some() => (Role::Senseis, None),
+                _ if content(text).len() < text.len() && is_blank(text) => (Role::Comment, None),
                 _ if is_blank(text) => {
                     gap = gap.saturating_add(1);
                     is_apart |= text.trim_ascii().is_empty();
@@ -119,10 +119,10 @@ fn lines(mut text: &[u8]) -> impl Iterator<Item = Line> {
                 }
                 _ => classify(text, &mut row),
             };
-            return Some(Line {
+            return Some(DrawnLine {
                 number: scanner.line(),
                 text: text.into(),
-                kind,
+                role,
                 gap,
                 is_apart,
                 label,
@@ -134,23 +134,23 @@ fn lines(mut text: &[u8]) -> impl Iterator<Item = Line> {
         let mut line = lines.next()?;
         let below = lines.peek().filter(|next| next.gap == 0 && is_half_cells(&next.text));
         let row_above = above.take().filter(|_| line.gap == 0);
-        if line.kind == Kind::Text && is_mistyped(&line.text, row_above, below) {
-            line.kind = Kind::Row;
+        if line.role == Role::Text && is_mistyped(&line.text, row_above, below) {
+            line.role = Role::Row;
         }
-        above = (line.kind == Kind::Row).then(|| line.text.clone());
+        above = (line.role == Role::Row).then(|| line.text.clone());
         Some(line)
     })
 }
 
-impl Line {
+impl DrawnLine {
     fn is_prose(&self) -> bool {
-        matches!(self.kind, Kind::Text | Kind::Comment)
+        matches!(self.role, Role::Text | Role::Comment)
     }
 }
 
-fn classify(text: &[u8], row: &mut PointRow) -> (Kind, Option<i64>) {
+fn classify(text: &[u8], row: &mut PointRow) -> (Role, Option<i64>) {
     if text.iter().all(|&byte| LETTERS.contains(byte)) {
-        return (Kind::Row, None);
+        return (Role::Row, None);
     }
     let mut styles = Style::ALL.into_iter().skip(usize::from(are_numbers(text)));
     let style = styles.find(|&style| row.read(text, style, None).is_ok());
@@ -162,15 +162,15 @@ fn classify(text: &[u8], row: &mut PointRow) -> (Kind, Option<i64>) {
             && row.label.is_none()
         || style == Some(Style::NumberedDigits) && (row.cells().len() < 2 || names_columns(text));
     match style {
-        None => (Kind::Text, None),
-        _ if is_ordinal(text) || is_title => (Kind::Text, None),
-        _ if listed_rows(text).is_some() => (Kind::Board, None),
-        Some(style) => (Kind::Row, row.label.filter(|_| style == Style::Letters)),
+        None => (Role::Text, None),
+        _ if is_ordinal(text) || is_title => (Role::Text, None),
+        _ if listed_rows(text).is_some() => (Role::Board, None),
+        Some(style) => (Role::Row, row.label.filter(|_| style == Style::Letters)),
     }
 }
 
 /// Whether `text` is a row with a fault. Taken for a title, it would leave a smaller board.
-fn is_mistyped(text: &[u8], row_above: Option<Vec<u8>>, below: Option<&Line>) -> bool {
+fn is_mistyped(text: &[u8], row_above: Option<Vec<u8>>, below: Option<&DrawnLine>) -> bool {
     let lengths = |text| {
         let letters = marks(text).filter(|mark| !mark.is_ascii_digit()).count();
         [marks(text).count(), if letters > 0 { letters } else { usize::MAX }]

@@ -8,7 +8,7 @@ use super::queries::parse_query;
 use super::row::{PointRow, Style, is_blank, is_column_names, is_frame};
 use crate::board_text::fields::{content, fields, integer};
 use crate::go::snapshot::pack::LETTERS;
-use crate::go::snapshot::planes::Planes;
+use crate::go::snapshot::planes::BitPlanes;
 use crate::go::{Size, Snapshot};
 
 pub(super) struct Header {
@@ -48,7 +48,7 @@ pub(super) fn line_limit(size: Size) -> usize {
 /// Reads the rows, and nothing after the last.
 pub(super) fn read_rows(lines: &mut Lines<impl Read>, size: Size) -> Result<Snapshot, TextError> {
     let (width, height, limit) = (size.width(), size.height(), line_limit(size));
-    let mut planes = Planes::new(size);
+    let mut planes = BitPlanes::new(size);
     let mut loose = PointRow::default();
     // `0 1 2` names three columns, unless unnumbered digits follow it.
     let mut maybe_top = None;

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::blocks::{Block, Kind, blocks};
+use super::blocks::{Block, Role, blocks};
 use super::board::{read_header, read_rows, refuse_extra_row, three_integers};
 use super::error::{Cause, TextError};
 use super::heading::mover;
@@ -94,8 +94,8 @@ impl Diagram {
     }
 
     fn from_block(Block { lines, mover, above }: Block) -> Result<Self, TextError> {
-        match lines[0].kind {
-            Kind::Senseis => senseis::read(&lines, mover),
+        match lines[0].role {
+            Role::Senseis => senseis::read(&lines, mover),
             _ => Ok(Self::unmarked(plain::read(&lines, &above)?, mover, lines[0].number)),
         }
     }

@@ -1,20 +1,20 @@
 //! The rows of one diagram, whose size and style have to be seen from them.
 
-use super::blocks::{Kind, Line, listed_rows};
+use super::blocks::{DrawnLine, Role, listed_rows};
 use super::error::{Cause, TextError};
 use super::row::{PointRow, Style, are_numbers, is_column_names, is_frame};
 use crate::board_text::fields::{delimited, fields, marks};
 use crate::board_text::symbols::{JUNCTION, word};
 use crate::go::snapshot::pack::LETTERS;
-use crate::go::snapshot::planes::Planes;
+use crate::go::snapshot::planes::BitPlanes;
 use crate::go::{Size, Snapshot};
 
 /// A row's text, which starts at an offset in its line.
-type Part<'a> = (&'a Line, usize, &'a [u8]);
+type RowText<'a> = (&'a DrawnLine, usize, &'a [u8]);
 
 /// Reads `lines`, whose columns the line `above` may name.
-pub(super) fn read(lines: &[Line], above: &[u8]) -> Result<Snapshot, TextError> {
-    let mut rows: Vec<Part<'_>> = lines.iter().map(|line| (line, 0, &line.text[..])).collect();
+pub(super) fn read(lines: &[DrawnLine], above: &[u8]) -> Result<Snapshot, TextError> {
+    let mut rows: Vec<RowText<'_>> = lines.iter().map(|line| (line, 0, &line.text[..])).collect();
     if let [line] = lines
         && let Some(parts) = rows_of_one_line(line)
     {
@@ -34,8 +34,8 @@ pub(super) fn read(lines: &[Line], above: &[u8]) -> Result<Snapshot, TextError> 
 }
 
 /// A board on one line is a list of rows, words of one length, or the cells of a square.
-fn rows_of_one_line(line: &Line) -> Option<Vec<(usize, &[u8])>> {
-    if line.kind == Kind::Board {
+fn rows_of_one_line(line: &DrawnLine) -> Option<Vec<(usize, &[u8])>> {
+    if line.role == Role::Board {
         return listed_rows(&line.text);
     }
     let is_cell = |field: &[u8]| marks(field).count() == 1 || word(field).is_some();
@@ -55,13 +55,13 @@ fn rows_of_one_line(line: &Line) -> Option<Vec<(usize, &[u8])>> {
     (are_alike && words.len() > 1 && words.len() < 1 << 20).then_some(words)
 }
 
-fn read_as(rows: &[Part<'_>], style: Style) -> Result<Snapshot, TextError> {
-    let error = |(line, start, _): Part<'_>, (at, cause)| {
+fn read_as(rows: &[RowText<'_>], style: Style) -> Result<Snapshot, TextError> {
+    let error = |(line, start, _): RowText<'_>, (at, cause)| {
         TextError::new(line.number, cause).at(&line.text, start + at)
     };
     let mut row = PointRow::default();
     // A comma may be a star point, and a line of junctions a frame or `0 1 2` a heading.
-    let is_clear = |part: &&Part<'_>| {
+    let is_clear = |part: &&RowText<'_>| {
         let is_heading = style != Style::Digits && is_column_names(part.2, marks(part.2).count());
         !is_heading && !marks(part.2).all(|mark| mark == JUNCTION)
     };
@@ -75,7 +75,7 @@ fn read_as(rows: &[Part<'_>], style: Style) -> Result<Snapshot, TextError> {
     let rows: Vec<_> = rows.iter().filter(|part| !is_margin(part.2)).collect();
 
     let size = Size::new(width, rows.len()).map_err(|why| error(model, (0, Cause::Size(why))))?;
-    let mut planes = Planes::new(size);
+    let mut planes = BitPlanes::new(size);
     let mut has_empty = false;
     for (index, &&part) in rows.iter().enumerate() {
         if planes.set_row(index, part.2, &LETTERS) {
@@ -89,7 +89,7 @@ fn read_as(rows: &[Part<'_>], style: Style) -> Result<Snapshot, TextError> {
         planes.set_row(index, row.cells(), &LETTERS);
     }
     // Empty fields cannot be told from a spreadsheet's margin, so they are not points.
-    let gap = |&&part: &&Part<'_>| {
+    let gap = |&&part: &&RowText<'_>| {
         let (at, _) = delimited(part.2).into_iter().find(|(_, field)| field.is_empty())?;
         Some(error(part, (at, Cause::EmptyField)))
     };

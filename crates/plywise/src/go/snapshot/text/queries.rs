@@ -6,7 +6,7 @@ use std::io::Read;
 use super::board::{Header, line_ending, line_limit, read_header, read_rows, refuse_extra_row};
 use super::error::{Cause, TextError};
 use super::lines::{LINE_LIMIT, Lines};
-use super::row::{Fault, is_blank, is_column_names, is_frame};
+use super::row::{Flaw, is_blank, is_column_names, is_frame};
 use crate::board_text::fields::{fields, integer};
 use crate::go::{Color, ColorError, Point, PointError, Size, Snapshot};
 
@@ -169,7 +169,7 @@ fn leading_number(text: [u8; 8]) -> (usize, usize) {
 }
 
 /// Reads `COLOUR ROW COLUMN`, or a colour and a GTP point.
-pub(super) fn parse_query(line: &[u8], size: Size) -> Result<(Color, Point), Fault> {
+pub(super) fn parse_query(line: &[u8], size: Size) -> Result<(Color, Point), Flaw> {
     let mut fields = fields(line);
     let (Some((color_at, color)), Some((at, first))) = (fields.next(), fields.next()) else {
         return Err((0, Cause::Query));

@@ -45,7 +45,7 @@ pub(super) struct PointRow {
 }
 
 /// A fault, after its offset in the line.
-pub(super) type Fault = (usize, Cause);
+pub(super) type Flaw = (usize, Cause);
 
 impl PointRow {
     /// Each is `B`, `W` or `.`.
@@ -59,7 +59,7 @@ impl PointRow {
         line: &[u8],
         style: Style,
         width: Option<usize>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Flaw> {
         let stray = |at| (at, Cause::Cell(symbols::first_char(&line[at..]).unwrap_or('\u{fffd}')));
         let is_cell = |symbol| style.cell(symbol).is_some();
         let mut text = self.without_numbers(content(line), style);
@@ -110,7 +110,7 @@ impl PointRow {
     }
 
     /// Checks that this row can be `row` of a board.
-    pub(super) fn fits(&self, row: usize, width: usize, height: usize) -> Result<(), Fault> {
+    pub(super) fn fits(&self, row: usize, width: usize, height: usize) -> Result<(), Flaw> {
         let found = self.row.cells.len();
         match self.label {
             _ if found != width => Err((
@@ -131,7 +131,7 @@ impl PointRow {
         row: usize,
         width: usize,
         height: usize,
-    ) -> Result<Style, Fault> {
+    ) -> Result<Style, Flaw> {
         let mut read = |style| {
             self.read(line, style, Some(width))?;
             self.fits(row, width, height).map(|()| style)

@@ -8,7 +8,7 @@
 
 use std::collections::BTreeMap;
 
-use super::blocks::Line;
+use super::blocks::DrawnLine;
 use super::diagram::Diagram;
 use super::error::{Cause, TextError};
 use super::heading::mover;
@@ -37,7 +37,7 @@ pub(super) fn body(line: &[u8]) -> Option<&[u8]> {
 }
 
 /// Whether `next` belongs to the diagram that has `lines` so far.
-pub(super) fn goes_on(lines: &[Line], next: &Line) -> bool {
+pub(super) fn goes_on(lines: &[DrawnLine], next: &DrawnLine) -> bool {
     let next = part(next, false);
     if next == Part::Note {
         return true;
@@ -50,7 +50,7 @@ pub(super) fn goes_on(lines: &[Line], next: &Line) -> bool {
     }
 }
 
-fn part(line: &Line, is_first: bool) -> Part {
+fn part(line: &DrawnLine, is_first: bool) -> Part {
     let body = body(&line.text).unwrap_or_default();
     let signs = || body.iter().filter(|byte| byte.is_ascii_graphic());
     let is_drawing = 2 * signs().filter(|sign| b".,|XO".contains(sign)).count() > signs().count();
@@ -121,7 +121,7 @@ fn extent(drawn: usize, edges: [bool; 2], side: usize) -> (usize, usize) {
     (length, before)
 }
 
-pub(super) fn read(lines: &[Line], heading: Option<Color>) -> Result<Diagram, TextError> {
+pub(super) fn read(lines: &[DrawnLine], heading: Option<Color>) -> Result<Diagram, TextError> {
     let whole = |cause| TextError::new(lines[0].number, cause);
     let (mut title, mut rows, mut upright) = (None, Vec::new(), [false; 2]);
     for (index, line) in lines.iter().enumerate() {

@@ -3,43 +3,43 @@
 //! Most chains show a second liberty or their whole outline this close. A fixed number of steps
 //! finds that out with no branch, no lock and no memory written.
 
-use super::planes::{Planes, Word, empties, stones};
+use super::planes::{BitPlanes, Word, empties, stones};
 use crate::go::Color;
 use crate::memory::prefetch;
 
 const LINES: usize = 7;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
 const LAST_COLUMN: u64 = FIRST_COLUMN << 7;
-/// A stone here may touch points outside the window.
+/// A stone here may touch points outside the patch.
 const RIM: u64 = FIRST_COLUMN | LAST_COLUMN | 0xff | 0xff << (8 * (LINES - 1));
 /// How far a chain is followed. Longer ones are rare, and are left to a walk.
 const STEPS: usize = 5;
 
-pub(super) struct Window {
+pub(super) struct Patch {
     cells: Word,
     /// The queried point, which is never on the rim.
     point: u64,
 }
 
-/// What a window shows of some chains: neither, if they leave it.
+/// What a patch shows of some chains: neither, if they leave it.
 struct Sight {
     another_liberty: bool,
     whole: bool,
     stones: u64,
 }
 
-impl Window {
+impl Patch {
     /// Asks the processor for the words that [`around`](Self::around) will read.
     #[inline(always)]
-    pub(super) fn prefetch(planes: &Planes, address: usize) {
+    pub(super) fn prefetch(planes: &BitPlanes, address: usize) {
         for index in lines(planes, address) {
             prefetch(planes.words(), index);
         }
     }
 
-    /// The window around the empty point at `address`, unless a neighbour is in another word.
+    /// The patch around the empty point at `address`, unless a neighbour is in another word.
     #[inline(always)]
-    pub(super) fn around(planes: &Planes, address: usize) -> Option<Self> {
+    pub(super) fn around(planes: &BitPlanes, address: usize) -> Option<Self> {
         let place = address % 64;
         if place == 0 || place == 63 {
             return None;
@@ -86,9 +86,9 @@ impl Window {
     }
 }
 
-/// The word of each line of a window. Those beyond the board are out of range.
+/// The word of each line of a patch. Those beyond the board are out of range.
 #[inline(always)]
-fn lines(planes: &Planes, address: usize) -> impl Iterator<Item = usize> {
+fn lines(planes: &BitPlanes, address: usize) -> impl Iterator<Item = usize> {
     let stride = planes.stride();
     (0..LINES).map(move |line| (address / 64 + line * stride).wrapping_sub(LINES / 2 * stride))
 }

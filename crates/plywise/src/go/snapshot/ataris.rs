@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::planes::{Planes, Word, empties, stones};
+use super::planes::{BitPlanes, Word, empties, stones};
 use crate::go::Color;
 use crate::memory::{Zeroed, prefetch};
 
@@ -14,7 +14,7 @@ use crate::memory::{Zeroed, prefetch};
 const LOOKAHEAD: usize = 8;
 
 #[derive(Default)]
-pub(super) struct Chains {
+pub(super) struct Ataris {
     /// Two bits for each stone, `[suspect, settled]`, allocated by the first walk.
     ///
     /// ```text
@@ -33,16 +33,21 @@ pub(super) struct Chains {
     unfiled: Vec<((u32, Color), u32)>,
 }
 
-impl Chains {
+impl Ataris {
     /// Whether the empty point at `liberty` is the last liberty of every `color` chain next to it.
-    pub(super) fn all_in_atari(&mut self, planes: &Planes, color: Color, liberty: usize) -> bool {
+    pub(super) fn all_in_atari(
+        &mut self,
+        planes: &BitPlanes,
+        color: Color,
+        liberty: usize,
+    ) -> bool {
         planes.around(liberty).into_iter().all(|stone| {
             !planes.holds(stone, color) || self.in_atari(planes, color, stone, liberty)
         })
     }
 
     /// The number of `color` stones whose last liberty is `liberty`.
-    pub(super) fn captives(&mut self, planes: &Planes, color: Color, liberty: usize) -> usize {
+    pub(super) fn captives(&mut self, planes: &BitPlanes, color: Color, liberty: usize) -> usize {
         let mut any = false;
         for stone in planes.around(liberty) {
             any |= planes.holds(stone, color) && self.in_atari(planes, color, stone, liberty);
@@ -57,7 +62,7 @@ impl Chains {
     }
 
     #[inline(always)]
-    fn in_atari(&mut self, planes: &Planes, color: Color, stone: usize, liberty: usize) -> bool {
+    fn in_atari(&mut self, planes: &BitPlanes, color: Color, stone: usize, liberty: usize) -> bool {
         if self.marks.is_empty() {
             self.marks = Zeroed::new(planes.words().len());
         }
@@ -69,7 +74,7 @@ impl Chains {
     }
 
     #[inline(never)]
-    fn settle(&mut self, planes: &Planes, color: Color, stone: usize, liberty: usize) -> bool {
+    fn settle(&mut self, planes: &BitPlanes, color: Color, stone: usize, liberty: usize) -> bool {
         let in_atari = !self.finds_another_liberty(planes, color, stone, liberty);
         self.frontier.clear();
         let mut size = 0;
@@ -91,7 +96,7 @@ impl Chains {
 
     fn finds_another_liberty(
         &mut self,
-        planes: &Planes,
+        planes: &BitPlanes,
         color: Color,
         stone: usize,
         liberty: usize,

@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::planes::Planes;
+use super::planes::BitPlanes;
 use crate::go::Color;
 use crate::go::effect::{Effect, Neighbor, effect};
 
 /// What a stone would do among an empty point's four neighbours.
 #[derive(Clone, Copy)]
-pub(super) struct Surroundings(&'static [Effect; 4]);
+pub(super) struct Effects(&'static [Effect; 4]);
 
 /// [`effect`] for each arrangement of neighbours. A neighbour is two bits, its own in the mover's
 /// plane and in the other.
@@ -26,9 +26,9 @@ static EFFECTS: LazyLock<[[Effect; 4]; 256]> = LazyLock::new(|| {
     })
 });
 
-impl Surroundings {
+impl Effects {
     #[inline(always)]
-    pub(super) fn of(planes: &Planes, address: usize, mover: Color) -> Self {
+    pub(super) fn of(planes: &BitPlanes, address: usize, mover: Color) -> Self {
         let mut arrangement = 0;
         for at in planes.around(address) {
             let word = &planes.words()[at / 64];
