@@ -40,6 +40,7 @@
 #[macro_use]
 mod json;
 
+mod bits;
 mod board_text;
 mod budget;
 pub mod connect4;

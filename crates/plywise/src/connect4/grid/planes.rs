@@ -5,6 +5,7 @@
 use std::array;
 
 use super::packed::{LANES, Packing};
+use crate::bits::gather;
 
 /// Records compared before their planes are worked on.
 const BATCH: usize = 64;
@@ -117,24 +118,11 @@ impl Records {
         let matches = |model: usize, at: usize| bytes[at] == self.models[model][at];
         let fits = |at| matches(0, at) | matches(1, at) | matches(2, at) | (self.beyond[at] != 0);
         Planes {
-            own: bits(|at| matches(0, at)),
-            empty: bits(|at| matches(1, at)),
+            own: gather(array::from_fn(|at| matches(0, at).into())),
+            empty: gather(array::from_fn(|at| matches(1, at).into())),
             fits: (0..64).fold(true, |all, at| all & fits(at)),
         }
     }
-}
-
-/// `test` of 0 to 63, as bits. One product gathers eight flags, a byte apart, in its top byte:
-///
-/// ```text
-///  .......h .......g  …  .......a   ×   GATHER   =   hgfedcba  …
-/// ```
-#[inline(always)]
-fn bits(test: impl Fn(usize) -> bool) -> u64 {
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let flags: [u8; 64] = array::from_fn(|at| test(at).into());
-    let words = flags.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word));
-    words.rfold(0, |bits, word| bits << 8 | word.wrapping_mul(GATHER) >> 56)
 }
 
 #[cold]

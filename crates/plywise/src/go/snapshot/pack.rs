@@ -3,6 +3,7 @@
 #![allow(unsafe_code)]
 
 use super::planes::Word;
+use crate::bits::gather;
 
 /// The bytes that stand for each kind of cell.
 pub(super) struct Alphabet {
@@ -79,18 +80,6 @@ fn pack_with(cells: &[u8], words: &mut [Word], classify: impl Fn(&[u8; 64]) -> W
         words[blocks.len()] = word;
     }
     known == u64::MAX
-}
-
-/// Makes a bit of each byte that is 0 or 1. One product moves eight of them to its top byte:
-///
-/// ```text
-/// .......h .......g  …  .......a   ×  0x0102_0408_1020_4080   =   hgfedcba ????????  …
-/// ```
-#[inline(always)]
-fn gather(flags: [u8; 64]) -> u64 {
-    flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
-        bits << 8 | u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
-    })
 }
 
 #[cfg(target_arch = "x86_64")]
