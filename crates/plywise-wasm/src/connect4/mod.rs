@@ -7,12 +7,8 @@ mod solver;
 pub use game::Connect4Game;
 pub use grid::Connect4Grid;
 pub use solver::Connect4Solver;
-use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::convert::{Result, whole};
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
 
 /// The library's number for a column. Column 0 becomes one that no board has.
 fn column_index(column: f64) -> Result<usize> {

@@ -2,6 +2,8 @@
 
 use super::walk::{DIRECTIONS, Run};
 use super::{Grid, Piece};
+#[cfg(feature = "serde")]
+use crate::connect4::json::Cell;
 
 /// What a drop into each column would do. Columns count from 0 here, and from 1 when serialised.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,51 +129,26 @@ impl WinningLine {
 }
 
 #[cfg(feature = "serde")]
-mod serialize {
-    use serde::ser::{Serialize, SerializeStruct, Serializer};
+fn from_one(columns: &[usize]) -> Vec<usize> {
+    columns.iter().map(|column| column + 1).collect()
+}
 
-    use super::{WinningLine, Wins};
-
-    struct FromOne<'a, T>(&'a [T]);
-
-    #[derive(serde::Serialize)]
-    struct Cell {
-        column: usize,
-        row: usize,
+json! {
+    impl Wins as "Wins", |wins| {
+        count: usize = wins.columns.len(),
+        columns: Vec<usize> = from_one(&wins.columns),
+        lines: &'a [WinningLine] = &wins.lines,
+        /// The columns in which another colour would win.
+        block: Vec<usize> = from_one(&wins.block),
+        full: Vec<usize> = from_one(&wins.full),
     }
+}
 
-    impl Serialize for FromOne<'_, usize> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            serializer.collect_seq(self.0.iter().map(|column| column + 1))
-        }
-    }
-
-    impl Serialize for FromOne<'_, (usize, usize)> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let cell = |&(column, row): &(usize, usize)| Cell { column: column + 1, row: row + 1 };
-            serializer.collect_seq(self.0.iter().map(cell))
-        }
-    }
-
-    impl Serialize for Wins {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let mut object = serializer.serialize_struct("Wins", 5)?;
-            object.serialize_field("count", &self.columns.len())?;
-            object.serialize_field("columns", &FromOne(&self.columns))?;
-            object.serialize_field("lines", &self.lines)?;
-            object.serialize_field("block", &FromOne(&self.block))?;
-            object.serialize_field("full", &FromOne(&self.full))?;
-            object.end()
-        }
-    }
-
-    impl Serialize for WinningLine {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let mut object = serializer.serialize_struct("WinningLine", 3)?;
-            object.serialize_field("column", &(self.column + 1))?;
-            object.serialize_field("row", &(self.row + 1))?;
-            object.serialize_field("cells", &FromOne(&self.cells))?;
-            object.end()
-        }
+json! {
+    /// A winning drop, and the whole line that it makes.
+    impl WinningLine as "WinningLine", |line| {
+        column: usize = line.column + 1,
+        row: usize = line.row + 1,
+        cells: Vec<Cell> = line.cells.iter().copied().map(Cell::new).collect(),
     }
 }

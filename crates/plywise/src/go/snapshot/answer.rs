@@ -86,15 +86,10 @@ impl Placement {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Placement {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-
-        let mut fields = serializer.serialize_struct("Placement", 3)?;
-        fields.serialize_field("legal", &self.legal)?;
-        fields.serialize_field("reason", self.reason())?;
-        fields.serialize_field("captured", &self.captured)?;
-        fields.end()
+json! {
+    impl Placement, |placement| {
+        legal: bool = placement.legal,
+        reason: &'static str = placement.reason(),
+        captured: usize = placement.captured,
     }
 }
