@@ -49,4 +49,7 @@ mod memory;
 mod plural;
 mod xml;
 
+// The command line ends its lines as the library does.
+#[doc(hidden)]
+pub use board_text::lines::{LineFault, Lines};
 pub use budget::{Budget, Cancel};

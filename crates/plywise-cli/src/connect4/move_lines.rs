@@ -1,8 +1,9 @@
 //! Files with one game a line: its moves, then perhaps a known score or a `#` comment.
 
-use std::io::{self, BufReader, Bytes, Read};
+use std::io::{self, Read};
 
 use plywise::connect4::{Game, MoveError, Notation};
+use plywise::{LineFault, Lines};
 
 use crate::report::Message;
 
@@ -46,46 +47,25 @@ pub(super) fn move_lines(
     input: impl Read,
     origin: Origin,
 ) -> impl Iterator<Item = io::Result<MoveLine>> {
-    let mut reader = Some(LineReader { bytes: BufReader::new(input).bytes(), after_return: false });
-    let lines = (1..).map_while(move |number| {
-        let line = reader.as_mut()?.read(number, origin).transpose();
-        reader.take_if(|_| !matches!(line, Some(Ok(_))));
-        line
+    let mut reader = Some(Lines::new(input));
+    let lines = std::iter::from_fn(move || {
+        let mut lines = reader.take()?;
+        let line = match lines.advance(MAX_LINE_BYTES) {
+            Ok(false) => return None,
+            Ok(true) => {
+                MoveLine::new(lines.number(), &String::from_utf8_lossy(lines.line()), origin)
+            }
+            Err((_, LineFault::Io(error))) => return Some(Err(error)),
+            Err((number, LineFault::TooLong(limit))) => {
+                return Some(Err(io::Error::other(format!(
+                    "line {number} is longer than {limit} bytes"
+                ))));
+            }
+        };
+        reader = Some(lines);
+        Some(Ok(line))
     });
     lines.filter(|line| !line.as_ref().is_ok_and(|line| line.text.trim_start().starts_with('#')))
-}
-
-/// Lines end in LF, or in CRs with or without an LF.
-struct LineReader<R> {
-    bytes: Bytes<BufReader<R>>,
-    after_return: bool,
-}
-
-impl<R: Read> LineReader<R> {
-    fn read(&mut self, number: usize, origin: Origin) -> io::Result<Option<MoveLine>> {
-        let mut text = Vec::new();
-        loop {
-            let byte = self.bytes.next().transpose()?;
-            let after_return = std::mem::replace(&mut self.after_return, byte == Some(b'\r'));
-            match byte {
-                None if text.is_empty() => return Ok(None),
-                Some(b'\n' | b'\r') if after_return => {}
-                None | Some(b'\n' | b'\r') => {
-                    return Ok(Some(MoveLine::new(
-                        number,
-                        &String::from_utf8_lossy(&text),
-                        origin,
-                    )));
-                }
-                Some(byte) if text.len() < MAX_LINE_BYTES => text.push(byte),
-                Some(_) => {
-                    return Err(io::Error::other(format!(
-                        "line {number} is longer than {MAX_LINE_BYTES} bytes"
-                    )));
-                }
-            }
-        }
-    }
 }
 
 impl MoveLine {

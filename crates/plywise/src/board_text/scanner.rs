@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use super::lines::{LineEnds, Step};
 use super::object::{self, Nesting};
 
 /// Brackets around no more than this are decoration, as in `[R][.]` or `[12] Title`.
@@ -44,8 +45,7 @@ pub(crate) struct Scanner {
     /// The most bytes in one line.
     limit: usize,
     mode: Mode,
-    /// Carriage returns just seen. `\r`, `\r\n` and `\r\r\n` each end one line.
-    returns: u8,
+    ends: LineEnds,
     text: Vec<u8>,
     /// Where the array's contents start in `text`.
     contents: usize,
@@ -62,7 +62,7 @@ pub(crate) struct Scanner {
 
 /// All that a scanner remembers between lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Rest(Mode, u8);
+pub(crate) struct Rest(Mode, LineEnds);
 
 impl Scanner {
     pub(crate) fn new(limit: usize) -> Self {
@@ -73,7 +73,7 @@ impl Scanner {
     pub(crate) fn rest(&self) -> Option<Rest> {
         let between_lines = matches!(self.mode, Mode::LineStart | Mode::AfterArray);
         let is_clear = self.queued.is_empty() && (self.spent || self.text.is_empty());
-        (between_lines && is_clear && !self.peeked).then_some(Rest(self.mode, self.returns))
+        (between_lines && is_clear && !self.peeked).then_some(Rest(self.mode, self.ends))
     }
 
     pub(crate) fn lines_ended(&self) -> usize {
@@ -105,25 +105,12 @@ impl Scanner {
         }
         self.peeked = false;
         while let Some(&byte) = bytes.first() {
-            let token = match (self.returns, byte) {
-                (1.., b'\n') | (1, b'\r') => {
-                    self.returns = if byte == b'\r' { 2 } else { 0 };
-                    *bytes = &bytes[1..];
-                    None
-                }
-                (2, _) => {
-                    self.returns = 1;
-                    self.end_line()
-                }
-                (_, b'\n' | b'\r') => {
-                    self.returns = u8::from(byte == b'\r');
-                    *bytes = &bytes[1..];
-                    self.end_line()
-                }
-                _ => {
-                    self.returns = 0;
-                    self.take(byte, bytes)
-                }
+            let (step, used) = self.ends.step(byte);
+            *bytes = &bytes[used..];
+            let token = match step {
+                Step::Text => self.take(byte, bytes),
+                Step::End => self.end_line(),
+                Step::Tail => None,
             };
             if self.text.len() > self.limit {
                 self.text_line = self.lines_ended;

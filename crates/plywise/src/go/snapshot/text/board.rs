@@ -3,13 +3,16 @@
 use std::io::Read;
 
 use super::error::{Cause, TextError};
-use super::lines::{LINE_LIMIT, Lines};
 use super::queries::parse_query;
 use super::row::{PointRow, Style, is_blank, is_column_names, is_frame};
 use crate::board_text::fields::{content, fields, integer};
+use crate::board_text::lines::Lines;
 use crate::go::snapshot::pack::LETTERS;
 use crate::go::snapshot::planes::BitPlanes;
 use crate::go::{Size, Snapshot};
+
+/// The longest line that is not a row of the board, in bytes.
+pub(super) const LINE_LIMIT: usize = 1 << 20;
 
 pub(super) struct Header {
     pub(super) size: Size,
@@ -19,15 +22,15 @@ pub(super) struct Header {
 
 /// Passes over the title, to the first line of exactly three integers.
 pub(super) fn read_header(lines: &mut Lines<impl Read>) -> Result<Header, TextError> {
-    while lines.advance(LINE_LIMIT)? {
+    while lines.advance(LINE_LIMIT).map_err(TextError::unread)? {
         let Some(numbers) = three_integers(lines.line()) else { continue };
         let [Ok(rows), Ok(columns), Ok(queries)] = numbers.map(u64::try_from) else {
-            return Err(lines.error((0, Cause::NegativeHeader)));
+            return Err(TextError::on(lines, (0, Cause::NegativeHeader)));
         };
         let side = |length| usize::try_from(length).unwrap_or(usize::MAX);
         return match Size::new(side(columns), side(rows)) {
             Ok(size) => Ok(Header { size, queries, line: lines.number() }),
-            Err(why) => Err(lines.error((0, Cause::Size(why)))),
+            Err(why) => Err(TextError::on(lines, (0, Cause::Size(why)))),
         };
     }
     Err(TextError::new(1, Cause::NoHeader))
@@ -64,7 +67,7 @@ pub(super) fn read_rows(lines: &mut Lines<impl Read>, size: Size) -> Result<Snap
             continue;
         }
         let missing = Cause::MissingRows { found: row, height };
-        if !lines.advance(limit)? {
+        if !lines.advance(limit).map_err(TextError::unread)? {
             return Err(TextError::new(lines.number(), missing));
         }
         let line = lines.line();
@@ -79,7 +82,7 @@ pub(super) fn read_rows(lines: &mut Lines<impl Read>, size: Size) -> Result<Snap
             }
             let style = loose.read_any(line, row, width, height).map_err(|fault| {
                 let is_query = parse_query(line, size).is_ok();
-                lines.error(if is_query { (0, missing) } else { fault })
+                TextError::on(lines, if is_query { (0, missing) } else { fault })
             })?;
             if let Some(top) = maybe_top.take().filter(|_| row == 0 && style == Style::Digits) {
                 planes.set_row(0, &top, &LETTERS);
@@ -110,7 +113,7 @@ pub(super) fn refuse_extra_row<R>(lines: &Lines<R>, size: Size) -> Result<(), Te
     if !is_column_names(lines.line(), width)
         && [Style::Letters, Style::Digits].into_iter().any(is_row)
     {
-        return Err(lines.error((0, Cause::ExtraRow(size.height()))));
+        return Err(TextError::on(lines, (0, Cause::ExtraRow(size.height()))));
     }
     Ok(())
 }

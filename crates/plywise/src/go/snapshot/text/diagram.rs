@@ -6,9 +6,9 @@ use super::blocks::{Block, Role, blocks};
 use super::board::{read_header, read_rows, refuse_extra_row, three_integers};
 use super::error::{Cause, TextError};
 use super::heading::mover;
-use super::lines::Lines;
 use super::row::is_blank;
 use super::{plain, senseis};
+use crate::board_text::lines::Lines;
 use crate::go::{Board, Color, Move, Point, Size, Snapshot};
 
 /// A position drawn as text, with what the text says about it.
@@ -116,7 +116,7 @@ impl Diagram {
             let mut lines = Lines::new(text);
             let header = read_header(&mut lines)?;
             let board = read_rows(&mut lines, header.size)?;
-            while lines.advance(usize::MAX)? {
+            while lines.advance(usize::MAX).map_err(TextError::unread)? {
                 refuse_extra_row(&lines, header.size)?;
             }
             Ok(Self::unmarked(board, to_move, header.line))

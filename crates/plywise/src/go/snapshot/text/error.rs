@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use crate::board_text::lines::{LineFault, Lines};
 use crate::go::{ColorError, Illegal, PointError, Size, SizeError};
 use crate::plural::count;
 
@@ -79,6 +80,18 @@ impl TextError {
     #[cold]
     pub(super) fn new(line: usize, cause: Cause) -> Self {
         Self(Box::new(Details { cause, line, excerpt: None, far_column: None }))
+    }
+
+    /// An error at the byte `offset` of the current line.
+    pub(super) fn on<R>(lines: &Lines<R>, (offset, cause): (usize, Cause)) -> Self {
+        Self::new(lines.number(), cause).at(lines.line(), offset)
+    }
+
+    pub(super) fn unread((line, fault): (usize, LineFault)) -> Self {
+        match fault {
+            LineFault::Io(error) => Self::new(line, Cause::Io(error)),
+            LineFault::TooLong(limit) => Self::new(line, Cause::LongLine(limit)),
+        }
     }
 
     /// Points at the byte `offset` of `text`, the faulty line.

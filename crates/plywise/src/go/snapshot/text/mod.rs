@@ -5,7 +5,6 @@ mod board;
 mod diagram;
 mod error;
 mod heading;
-mod lines;
 mod plain;
 mod queries;
 mod row;

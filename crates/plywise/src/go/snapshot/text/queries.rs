@@ -3,11 +3,13 @@
 use std::fmt;
 use std::io::Read;
 
-use super::board::{Header, line_ending, line_limit, read_header, read_rows, refuse_extra_row};
+use super::board::{
+    Header, LINE_LIMIT, line_ending, line_limit, read_header, read_rows, refuse_extra_row,
+};
 use super::error::{Cause, TextError};
-use super::lines::{LINE_LIMIT, Lines};
 use super::row::{Flaw, is_blank, is_column_names, is_frame};
 use crate::board_text::fields::{fields, integer};
+use crate::board_text::lines::Lines;
 use crate::go::{Color, ColorError, Point, PointError, Size, Snapshot};
 
 /// A move to judge. Its point is on the board.
@@ -85,7 +87,11 @@ impl<R: Read> Queries<R> {
     fn next_loose(&mut self) -> Result<Option<Query>, TextError> {
         let Header { size, queries: declared, line: header_line } = self.header;
         let first = self.found == 0;
-        while self.lines.advance(if first { line_limit(size) } else { LINE_LIMIT })? {
+        while self
+            .lines
+            .advance(if first { line_limit(size) } else { LINE_LIMIT })
+            .map_err(TextError::unread)?
+        {
             let line = self.lines.line();
             let query = parse_query(line, size);
             if query.is_err() {
@@ -102,7 +108,7 @@ impl<R: Read> Queries<R> {
                 }
             }
             self.found += 1;
-            let (color, point) = query.map_err(|fault| self.lines.error(fault))?;
+            let (color, point) = query.map_err(|fault| TextError::on(&self.lines, fault))?;
             return Ok(Some(Query { color, point, line: self.lines.number() }));
         }
         if self.found == declared {
