@@ -47,7 +47,12 @@ impl Command {
 }
 
 fn report_grid_error(file: &str, error: &GridError) {
-    let message = Message::error(file, error.line(), error).hint(error.hint());
+    let hint = match error.kind() {
+        "length" => Some("use --size for another board"),
+        "incomplete" => Some("look for a missing or extra line, or use --size for another board"),
+        _ => error.hint(),
+    };
+    let message = Message::error(file, error.line(), error).hint(hint);
     match error.excerpt() {
         Some((text, column)) => message.excerpt(text, column).print(),
         None => message.print(),

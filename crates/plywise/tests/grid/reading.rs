@@ -101,6 +101,7 @@ fn a_bad_row_spoils_only_its_grid() {
     let error = CLEAN.replace(".YY....", "..RY..").parse::<Grid>().unwrap_err();
     assert_eq!(error.to_string(), "this row has 6 cells, and a Connect Four row has 7");
     assert_eq!((error.line(), error.excerpt()), (5, Some(("..RY..", 7))));
+    assert_eq!((error.kind(), error.hint()), ("length", Some("give the size of another board")));
 }
 
 #[test]

@@ -38,6 +38,7 @@ pub(super) fn record(cells: &[u8], size: Size, line: usize) -> Parsed {
     let has_minus = has(MINUS_ONE) && blank != Some(MINUS_ONE);
     if has_minus && has(b'2') {
         return Err(GridError::new(
+            "cell",
             line,
             "this grid has both -1 and 2; the pieces are 1 and one of them",
         ));

@@ -8,6 +8,7 @@ use crate::plural::count;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct GridError {
+    kind: &'static str,
     message: String,
     line: usize,
     excerpt: Option<(String, usize)>,
@@ -27,6 +28,12 @@ pub(super) enum Flaw {
 }
 
 impl GridError {
+    /// One word for programs: `cell`, `length` (of a row or board), `incomplete`, `no-grid`,
+    /// `several-grids` or `too-long`.
+    pub fn kind(&self) -> &'static str {
+        self.kind
+    }
+
     /// The line at fault, from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -42,8 +49,8 @@ impl GridError {
         self.hint
     }
 
-    pub(super) fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { message: message.into(), line, excerpt: None, hint: None }
+    pub(super) fn new(kind: &'static str, line: usize, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), line, excerpt: None, hint: None }
     }
 
     /// `flaw` is at byte `at` of `text`, which was meant as a whole board or as a row.
@@ -77,11 +84,12 @@ impl GridError {
                 } else {
                     format!("this row has {found}, and a {board} row has {width}")
                 };
-                (message, "use --size for another board")
+                (message, "give the size of another board")
             }
         };
         let excerpt = Some((text.trim_end().into(), text[..at].chars().count() + 1));
-        Self { message, line, excerpt, hint: Some(hint) }
+        let kind = if let Flaw::Count(_) = flaw { "length" } else { "cell" };
+        Self { kind, message, line, excerpt, hint: Some(hint) }
     }
 
     /// A block that began at line `start` ends at line `end`, with `rows` rows left over.
@@ -99,8 +107,8 @@ impl GridError {
         match bad_row {
             Some(error) => Self { message: format!("{error}; {message}"), ..error },
             None => Self {
-                hint: Some("look for a missing or extra line, or use --size for another board"),
-                ..Self::new(end, message)
+                hint: Some("look for a missing or extra line, or give the size of another board"),
+                ..Self::new("incomplete", end, message)
             },
         }
     }
@@ -108,12 +116,20 @@ impl GridError {
     pub(super) fn title_alone(line: usize) -> Self {
         Self {
             hint: Some("a comment starts with #"),
-            ..Self::new(line, "this line is not a row, and no grid follows to make it a title")
+            ..Self::new(
+                "no-grid",
+                line,
+                "this line is not a row, and no grid follows to make it a title",
+            )
         }
     }
 
     pub(super) fn too_long(line: usize) -> Self {
         let limit = MAX_LINE >> 20;
-        Self::new(line, format!("this line is past the limit of {limit} MiB; the rest is not read"))
+        Self::new(
+            "too-long",
+            line,
+            format!("this line is past the limit of {limit} MiB; the rest is not read"),
+        )
     }
 }

@@ -194,7 +194,8 @@ impl GridParser {
                 self.stack.end_block(found);
             }
             Token::Object { has_board: false } => {
-                let error = GridError::new(line, "this object has no \"board\" or \"grid\"");
+                let error =
+                    GridError::new("no-grid", line, "this object has no \"board\" or \"grid\"");
                 self.stack.add_board(Err(error), found);
             }
             Token::TooLong => {

@@ -71,9 +71,12 @@ impl Grid {
     /// The one grid of `size` in `text`, in any form that [`GridReader`] accepts.
     pub fn parse(text: &str, size: Size) -> Result<Self, GridError> {
         let mut records = GridReader::new(text.as_bytes(), size).flatten();
-        let first = records.next().ok_or_else(|| GridError::new(1, "there is no grid"))??;
+        let first =
+            records.next().ok_or_else(|| GridError::new("no-grid", 1, "there is no grid"))??;
         match records.next().transpose()? {
-            Some(second) => Err(GridError::new(second.line, "there is more than one grid")),
+            Some(second) => {
+                Err(GridError::new("several-grids", second.line, "there is more than one grid"))
+            }
             None => Ok(first.grid),
         }
     }
