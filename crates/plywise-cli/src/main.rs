@@ -1,5 +1,6 @@
 //! The `plywise` command.
 
+mod alarm;
 mod connect4;
 mod go;
 mod options;

@@ -8,10 +8,15 @@ use anyhow::{Context, ensure};
 
 /// Refuses a `path` that would cost the user `input`, or mix the picture with JSON.
 pub(crate) fn check(path: &Path, input: &Path, json: bool) -> anyhow::Result<()> {
+    check_as("--svg", path, input, json)
+}
+
+/// [`check`], for the file of any `flag`.
+pub(crate) fn check_as(flag: &str, path: &Path, input: &Path, json: bool) -> anyhow::Result<()> {
     let is_input = fs::canonicalize(path)
         .is_ok_and(|path| fs::canonicalize(input).is_ok_and(|input| input == path));
-    ensure!(!is_input, "--svg would write over {}", input.display());
-    ensure!(!json || !replaces_report(path), "--json and --svg - both want standard output");
+    ensure!(!is_input, "{flag} would write over {}", input.display());
+    ensure!(!json || !replaces_report(path), "--json and {flag} - both want standard output");
     Ok(())
 }
 

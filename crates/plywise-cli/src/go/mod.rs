@@ -4,6 +4,7 @@ mod analyze;
 mod check;
 mod collection;
 mod gtp;
+mod life;
 mod nodes_arg;
 mod query;
 mod rules_arg;
@@ -18,6 +19,8 @@ pub(crate) enum Command {
     Check(check::Args),
     /// Show what each move would do, which chains can be captured, or one move's story
     Analyze(analyze::Args),
+    /// Solve life and death: whether a group lives, with a proof
+    Life(life::Args),
     /// Be a referee and a weak sparring partner for any GTP version 2 client
     Gtp(gtp::Args),
 }
@@ -28,6 +31,7 @@ impl Command {
             Self::Query(args) => args.run(),
             Self::Check(args) => check::run(&args),
             Self::Analyze(args) => args.run(),
+            Self::Life(args) => args.run(),
             Self::Gtp(args) => args.run(),
         }
     }

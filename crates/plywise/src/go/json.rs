@@ -14,6 +14,10 @@ impl Size {
             .map(|&(color, at)| Move::new(color, super::Move::from(at).label(self)))
             .collect()
     }
+
+    pub(super) fn labelled_line(self, line: &[(Color, super::Move)]) -> Vec<Move> {
+        line.iter().map(|&(color, play)| Move::new(color, play.label(self))).collect()
+    }
 }
 
 json! {

@@ -6,6 +6,7 @@
 //! | Play and undo stones, with only captures and simple ko | [`Board`] |
 //! | Ask many questions of one fixed position, however large | [`Snapshot`] |
 //! | Read ladders and captures | [`reading`] |
+//! | Prove whether a group lives | [`life`] |
 //! | Explain a position or a move in words | [`analysis`] |
 //! | Draw a board | [`TextDiagram`], [`SvgDiagram`] |
 //! | Read, check and write records | [`sgf`] |
@@ -42,6 +43,7 @@ pub mod json;
 pub mod life;
 mod moves;
 mod point;
+mod prose;
 pub mod reading;
 mod rules;
 mod score;

@@ -1,6 +1,6 @@
 //! `plywise go analyze`.
 
-mod position;
+pub(super) mod position;
 
 use std::fmt::Display;
 use std::io::{self, Write};

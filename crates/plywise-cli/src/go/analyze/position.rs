@@ -1,6 +1,7 @@
 //! The position to analyse, from SGF or a diagram.
 
 use std::io::Read;
+use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
 use plywise::go::sgf::{self, Reader, Record};
@@ -12,7 +13,7 @@ use crate::go::query::report_text_error;
 use crate::report::{self, Message, Status};
 
 /// A board and its working copy take about 40 bytes a point.
-const MAX_POINTS: usize = 1 << 25;
+pub(in crate::go) const MAX_POINTS: usize = 1 << 25;
 /// The most characters of a player's name that are shown.
 const MAX_NAME: usize = 60;
 
@@ -32,12 +33,16 @@ pub(super) fn read(args: &Args) -> anyhow::Result<Option<Position>> {
     let document = plywise_io::Document::open(&args.file, sgf::MAX_BYTES);
     let name = document.name().to_owned();
     let bytes = document.read().with_context(|| format!("cannot open {name}"))?;
-    let is_named_sgf = args.file.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf"));
-    if is_named_sgf || opens_a_game(&bytes) {
+    if is_sgf(&args.file, &bytes) {
         from_sgf(args, &name, &bytes)
     } else {
         from_diagram(args, &name, bytes)
     }
+}
+
+/// Whether a file is SGF, and not a diagram.
+pub(in crate::go) fn is_sgf(path: &Path, bytes: &[u8]) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf")) || opens_a_game(bytes)
 }
 
 /// Whether `(;` occurs, which no diagram has. The zeros skipped are those of UTF-16.

@@ -30,7 +30,6 @@ pub(super) struct Collection {
 }
 
 /// A game, or whatever else a file was split into, and where it was found.
-#[allow(dead_code, reason = "for commands that search")]
 pub(super) struct Found<T> {
     pub(super) file: Arc<str>,
     /// Its number in the file, from 1.

@@ -29,7 +29,6 @@ impl Printout {
     }
 
     /// Adds a message for standard error.
-    #[allow(dead_code, reason = "for commands that search")]
     pub(in crate::go) fn message(&mut self, message: Message<'_>) {
         self.messages += &message.render();
     }

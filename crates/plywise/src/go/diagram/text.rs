@@ -49,6 +49,10 @@ impl<'a> TextDiagram<'a> {
         Self { view: Viewport::around(self.board.size(), center, side), ..self }
     }
 
+    pub(in crate::go) fn within(self, view: Viewport) -> Self {
+        Self { view, ..self }
+    }
+
     /// Shows `mark`, which should be one column wide, in place of what is at `point`.
     #[must_use]
     pub fn mark(mut self, point: Point, mark: char) -> Self {

@@ -38,6 +38,18 @@ impl Viewport {
         Self { size, xs: around(center.x(), size.width()), ys: around(center.y(), size.height()) }
     }
 
+    /// The box around `points` and one line more, which goes on to an edge that is near.
+    pub(in crate::go) fn framing(size: Size, points: &[Point]) -> Self {
+        let span = |place: fn(Point) -> u32, length: usize| {
+            let places = || points.iter().map(|&point| place(point) as usize);
+            let (first, last) = (places().min().unwrap_or(0), places().max().unwrap_or(0));
+            let start = if first <= 3 { 0 } else { first - 1 };
+            let end = if last + 4 >= length { length } else { last + 2 };
+            start..end.min(start + Self::MAX_SIDE * 2)
+        };
+        Self { size, xs: span(Point::x, size.width()), ys: span(Point::y, size.height()) }
+    }
+
     pub(in crate::go) fn contains(&self, point: Point) -> bool {
         self.xs.contains(&(point.x() as usize)) && self.ys.contains(&(point.y() as usize))
     }

@@ -1,6 +1,8 @@
 //! The answer to "does this group live?".
 
 use super::enclosure::Enclosure;
+use super::fate::Fate;
+use crate::go::prose::chain_name;
 use crate::go::{Color, Move, Point, Size};
 
 /// What becomes of a group when both sides play their best.
@@ -122,5 +124,76 @@ impl Answer {
     /// How many positions were visited.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// What happens and how sure that is, as one paragraph. Its wording may change between
+    /// versions.
+    pub fn text(&self) -> String {
+        let (mover, owner, group) = (self.to_move, self.defender(), self.name());
+        let start = self.first_move.map(|point| self.size.label(point));
+        let news = match (self.verdict, mover == owner, start) {
+            (Verdict::Unknown, ..) => format!("The fate of {group} is unknown."),
+            (Verdict::Dead, true, _) => format!("No move saves {group}: it is dead."),
+            (Verdict::Dead, false, Some(at)) => format!("{at} kills {group}."),
+            (Verdict::Dead, false, None) => format!("No move is needed: {group} is dead."),
+            (Verdict::Ko { first_threat }, _, start) => {
+                let start = start.map_or("There is".into(), |at| format!("{at} makes"));
+                format!("{start} a ko for {group}; {first_threat} needs the first threat.")
+            }
+            (Verdict::Alive, is_owner, start) => {
+                let lives = self.fate().way_to_live();
+                match (is_owner, start) {
+                    (true, Some(at)) => format!("With {at}, {group} {lives}."),
+                    (true, None) => format!("No move is needed: {group} {lives}."),
+                    (false, Some(at)) => format!("No move kills {group}; after {at} it {lives}."),
+                    (false, None) => format!("No move kills {group}: it {lives}."),
+                }
+            }
+        };
+        format!("{mover} to play. {news} {}", self.certainty())
+    }
+
+    fn certainty(&self) -> &'static str {
+        match self.verdict {
+            Verdict::Unknown if self.region().is_empty() => "It has too much room to be searched.",
+            Verdict::Unknown => "The search ran out of time or nodes.",
+            _ if self.proved => "This is proved, given that the wall is safe.",
+            _ if self.gets_out => "This is an estimate: a group that gets out is taken to live.",
+            _ => "This is an estimate: the search stopped short of a proof.",
+        }
+    }
+
+    /// `the group Black A2 (5 stones)`.
+    pub(in crate::go) fn name(&self) -> String {
+        let (owner, stones) = (self.defender(), self.group());
+        let first = stones.first().map(|&at| chain_name(self.size, owner, at, stones.len()));
+        format!("the group {}", first.unwrap_or_default())
+    }
+
+    pub(in crate::go) fn fate(&self) -> Fate {
+        let Self { verdict, seki, proved, gets_out, .. } = *self;
+        Fate { owner: self.defender(), verdict, seki, proved, gets_out }
+    }
+}
+
+json! {
+    impl Answer as "Life", |answer| {
+        /// Whose group it is.
+        defender: Color = answer.defender(),
+        to_move: Color = answer.to_move,
+        #[serde(flatten)]
+        fate: Fate = answer.fate(),
+        /// The best move of `to_move`, unless all fail or none is needed.
+        first_move: Option<String> = answer.first_move.map(|point| answer.size.label(point)),
+        group: Vec<String> = answer.size.labels(answer.group()),
+        /// The points in play.
+        region: Vec<String> = answer.size.labels(answer.region()),
+        /// The stones around the region, which are taken to be safe.
+        wall: Vec<String> = answer.size.labels(answer.wall()),
+        /// The empty points around the region, where only the attacker may play.
+        gaps: Vec<String> = answer.size.labels(answer.gaps()),
+        line: Vec<crate::go::json::Move> = answer.size.labelled_line(&answer.line),
+        text: String = answer.text(),
+        nodes: u64 = answer.nodes,
     }
 }

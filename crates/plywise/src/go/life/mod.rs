@@ -22,15 +22,28 @@
 
 mod answer;
 mod area;
+mod check;
 mod enclosure;
+mod fate;
+mod lesson;
 mod line;
+mod marks;
+mod picture;
 mod problem;
 mod proof;
+mod report;
 mod solver;
 mod study;
 mod subject;
+mod tree;
+mod tutor;
+mod what_if;
 mod window;
 
 pub use answer::{Answer, Verdict};
+pub use check::{Check, Finding, Flaw};
+pub use lesson::Lesson;
+pub use marks::pose;
 pub use problem::{Problem, ProblemError};
 pub use solver::Solver;
+pub use what_if::Try;

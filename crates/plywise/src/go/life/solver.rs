@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Verdict};
 use super::enclosure::Enclosure;
+use super::line::playable;
 use super::problem::{Problem, ProblemError, Subject};
 use super::proof::memory;
 use super::study::{Setting, Unfinished};
@@ -105,7 +106,7 @@ impl Solver {
                 seki: judgement.seki,
                 proved,
                 first_move: study.arena.point(judgement.play),
-                line: study.line(&state, &judgement),
+                line: playable(problem.board, problem.rules, study.line(&state, &judgement)),
                 ..unknown
             }
         })

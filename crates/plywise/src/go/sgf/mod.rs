@@ -31,6 +31,11 @@ pub use record::Record;
 pub use replay::Fault;
 pub use report::Report;
 
+/// How SGF writes a point of a board that it can hold.
+pub(super) fn letters(point: super::Point, size: super::Size) -> impl std::fmt::Display {
+    moves::Coordinates::of(point, size)
+}
+
 /// The most bytes in a file: 256 MiB.
 pub const MAX_BYTES: usize = 1 << 28;
 /// The most games in a file.

@@ -90,6 +90,15 @@ impl<'a> Node<'a> {
         self.properties().find(|property| property.name() == name)
     }
 
+    /// The points of the board that its properties called `name` list, such as `TR`.
+    pub(crate) fn points(self, name: &str) -> impl Iterator<Item = Point> {
+        let size = self.record.size;
+        let lists = self.properties().filter(move |property| property.name() == name);
+        let values = lists.flat_map(|property| property.raw.values());
+        let areas = values.filter_map(move |value| Rectangle::on_board(value, size));
+        areas.flat_map(move |area| area.points(size))
+    }
+
     /// The node before it; the root has none.
     pub fn parent(self) -> Option<Self> {
         self.record.node(self.raw.parent as usize)

@@ -84,6 +84,11 @@ impl Record {
         &self.warnings
     }
 
+    /// Where it starts in its file.
+    pub fn place(&self) -> Place {
+        self.origin
+    }
+
     /// The encoding that its text is read in.
     pub fn encoding(&self) -> Encoding {
         self.encoding

@@ -96,6 +96,10 @@ impl<'a> SvgDiagram<'a> {
         Self { view: Viewport::around(self.board.size(), center, side), ..self }
     }
 
+    pub(in crate::go) fn within(self, view: Viewport) -> Self {
+        Self { view, ..self }
+    }
+
     /// Puts `mark` on `point`, in place of any earlier one. A move's number hides it.
     #[must_use]
     pub fn mark(mut self, point: Point, mark: Mark) -> Self {

@@ -1,0 +1,235 @@
+//! `plywise go life`.
+
+mod source;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::ensure;
+use plywise::Budget;
+use plywise::go::life::{Answer, Check, Problem, ProblemError, Solver, Try};
+use plywise::go::{Color, Rules};
+
+use super::collection::{Collection, Found, Printout};
+use super::rules_arg;
+use crate::alarm::{Alarm, parse_seconds};
+use crate::report::{self, Message, Status, printable};
+use crate::{options, picture};
+use source::{Refusal, Source};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, mut_arg("paths", |paths| paths.help(PATHS)))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    collection: Collection,
+    /// Who plays: black or white [default: PL, else the first move's colour, else black]
+    #[arg(long, value_name = "COLOUR")]
+    player: Option<Color>,
+    /// The position after this many moves of the main line
+    #[arg(long = "move", value_name = "N", default_value_t = 0)]
+    moves: usize,
+    /// A stone of the group: D4, or ROW,COLUMN [default: the marked stones, else it is found]
+    #[arg(long, value_name = "POINT")]
+    at: Vec<String>,
+    /// Keep play to these points and rectangles, such as 'A1:E3 F1' [default: it is drawn]
+    #[arg(long, value_name = "POINTS")]
+    region: Vec<String>,
+    /// Also give the verdict after each move in the region, with its refutation
+    #[arg(long)]
+    what_if: bool,
+    /// Hold each record's own tree against the solver; a flaw makes the exit status 1
+    #[arg(long, conflicts_with = "moves")]
+    check: bool,
+    /// Also save the solutions as SGF trees; - prints them in place of the report
+    #[arg(long, value_name = "FILE")]
+    tree: Option<PathBuf>,
+    /// Also save a diagram of the first problem; - prints it in place of the report
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Print one JSON object for each problem
+    #[arg(long)]
+    json: bool,
+    /// The rules [default: the file's RU, else japanese]
+    #[arg(long, value_parser = rules_arg::parser())]
+    rules: Option<Rules>,
+    /// The most time for each problem [default: 10, or no limit with --nodes]
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
+    seconds: Option<Duration>,
+    /// The most positions for each problem, which gives the same answers on every run
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+}
+
+const PATHS: &str =
+    "SGF files, diagrams, folders, and .zip or .tar.gz archives; - is standard input";
+
+const EXAMPLES: &str = "\
+Examples:
+  plywise go life problem.sgf --what-if               The solution, and why the rest fails
+  plywise go life game.sgf --move 120 --at C17        One group of a game
+  plywise go life book/ --json --seconds 2            A batch, on all cores
+  plywise go life problem.sgf --tree solution.sgf     A tree for a problem site
+  plywise go life book/ --check                       Find mistakes in the files' own trees";
+
+#[derive(serde::Serialize)]
+struct Line<'a> {
+    file: &'a str,
+    game: usize,
+    #[serde(flatten)]
+    answer: Option<&'a Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    what_if: Option<&'a [Try]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    check: Option<&'a Check>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a str>,
+}
+
+/// What is written once every problem is answered, so that Ctrl-C leaves no half a file.
+#[derive(Default)]
+struct Saved {
+    /// Each with its problem's place in the run.
+    trees: Vec<(usize, String)>,
+    svg: Option<String>,
+}
+
+struct Worker {
+    solver: Solver,
+    alarm: Alarm,
+}
+
+impl Args {
+    pub(crate) fn run(self) -> anyhow::Result<Status> {
+        for (flag, path) in [("--tree", &self.tree), ("--svg", &self.svg)] {
+            let Some(path) = path else { continue };
+            for input in &self.collection.paths {
+                picture::check_as(flag, path, input, self.json)?;
+            }
+        }
+        ensure!(self.tree.is_none() || self.tree != self.svg, "--tree and --svg name one file");
+        if self.collection.paths.iter().any(|path| options::is_typed(path)) {
+            report::note("paste a diagram or SGF, then press Ctrl-D; or name a file");
+        }
+        let (count, saved) = (AtomicUsize::new(0), Mutex::new(Saved::default()));
+        let status = self.collection.answer_parts(
+            |name, bytes| {
+                source::split(&self, name, bytes)
+                    .map(|it| (count.fetch_add(1, Ordering::Relaxed), it))
+            },
+            || Worker { solver: Solver::new(), alarm: Alarm::new() },
+            |worker, found, printout| {
+                if let Err(refusal) = self.answer(worker, &found, printout, &saved) {
+                    self.refuse(&found, &refusal, printout);
+                }
+            },
+        )?;
+        let Saved { mut trees, svg } = saved.into_inner().unwrap_or_else(PoisonError::into_inner);
+        trees.sort();
+        if let Some(path) = self.tree.as_ref().filter(|_| !trees.is_empty()) {
+            picture::write(path, &trees.into_iter().map(|(_, tree)| tree).collect::<String>())?;
+        }
+        if let (Some(path), Some(svg)) = (&self.svg, svg) {
+            picture::write(path, &svg)?;
+            if count.into_inner() > 1 {
+                report::note("--svg shows only the first problem");
+            }
+        }
+        Ok(status)
+    }
+
+    fn budget(&self, alarm: &Alarm) -> Budget {
+        let budget = self.nodes.map_or(Budget::UNLIMITED, Budget::nodes);
+        match self.seconds.or(self.nodes.is_none().then_some(DEFAULT_TIME)) {
+            Some(time) => alarm.limit(budget, time),
+            None => budget,
+        }
+    }
+
+    fn answer(
+        &self,
+        worker: &mut Worker,
+        found: &Found<(usize, Source)>,
+        printout: &mut Printout,
+        saved: &Mutex<Saved>,
+    ) -> Result<(), Refusal> {
+        let (file, (place, source)) = (&*found.file, &found.game);
+        let posed = source.pose(self)?;
+        let record = match source {
+            Source::Record(record) => Some(record),
+            Source::Diagram(_) if self.check => {
+                return Err(source.refusal("a diagram has no tree to check"));
+            }
+            Source::Diagram(_) => None,
+        };
+        let problem = Problem::new(posed.game.board(), posed.game.to_move())
+            .with_rules(posed.game.rules())
+            .with_group(posed.group)
+            .with_region(posed.region);
+        let lesson = worker.solver.lesson(&problem, &self.budget(&worker.alarm));
+        let mut lesson = lesson.map_err(|why| {
+            let is_about_group = matches!(
+                why,
+                ProblemError::NoGroup | ProblemError::NoStone(_) | ProblemError::BothColors { .. }
+            );
+            let hint = "--at POINT chooses a group, and --move N a later position";
+            Refusal { hint: is_about_group.then_some(hint), ..source.refusal(why) }
+        })?;
+
+        let check = record.filter(|_| self.check).map(|record| lesson.check(record));
+        if check.as_ref().is_some_and(|check| !check.findings().is_empty()) {
+            printout.worsen(Status::BadRecord);
+        }
+        let saved = || saved.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.tree.is_some() {
+            let tree = lesson.tree().map_err(|why| source.refusal(why.message()))?;
+            if tree.moves().next().is_none() {
+                let Refusal { line, cause, .. } =
+                    source.refusal("the tree has no solution to show");
+                printout.message(Message::warning(file, line, cause));
+            }
+            saved().trees.push((*place, tree.to_string()));
+        }
+        let tries = if self.what_if { lesson.what_if() } else { Vec::new() };
+        if self.svg.is_some() && *place == 0 {
+            saved().svg = Some(lesson.svg(&tries).to_string());
+        }
+
+        if self.json {
+            printout.json(&Line {
+                answer: Some(lesson.answer()),
+                what_if: self.what_if.then_some(&tries),
+                check: check.as_ref(),
+                ..Line::new(found)
+            });
+        } else if !self.tree.iter().chain(&self.svg).any(|path| picture::replaces_report(path)) {
+            let gap = if *place == 0 { "" } else { "\n" };
+            let check = check.map(|check| format!("\n{check}")).unwrap_or_default();
+            let (file, number, report) = (printable(file), found.number, lesson.report(&tries));
+            _ = write!(printout, "{gap}{file}, problem {number}\n{report}{check}");
+        }
+        Ok(())
+    }
+
+    fn refuse<T>(&self, found: &Found<T>, refusal: &Refusal, printout: &mut Printout) {
+        let Refusal { line, cause, hint } = refusal;
+        if self.json {
+            let error = format!("line {line}: {cause}");
+            printout.json(&Line { error: Some(&error), ..Line::new(found) });
+        }
+        let text = format_args!("problem {}: {cause}", found.number);
+        printout.message(Message::error(&found.file, *line, text).hint(*hint));
+        printout.worsen(Status::BadRecord);
+    }
+}
+
+impl<'a> Line<'a> {
+    fn new<T>(found: &'a Found<T>) -> Self {
+        let (file, game) = (&*found.file, found.number);
+        Self { file, game, answer: None, what_if: None, check: None, error: None }
+    }
+}

@@ -1,0 +1,117 @@
+//! The problems in a file of SGF or diagrams.
+
+use std::io::Read;
+
+use plywise::go::sgf::Record;
+use plywise::go::{Color, Diagram, Game, Point, Rules, Size, TextError, life};
+use plywise_io::Input;
+
+use super::Args;
+use crate::go::analyze::position::{MAX_POINTS, is_sgf};
+
+pub(super) enum Source {
+    Record(Record),
+    Diagram(Result<Diagram, TextError>),
+}
+
+/// A position, with the group and the region as far as they are given.
+pub(super) struct Posed {
+    pub(super) game: Game,
+    pub(super) group: Vec<Point>,
+    pub(super) region: Vec<Point>,
+}
+
+/// Why a problem has no answer.
+pub(super) struct Refusal {
+    pub(super) line: usize,
+    pub(super) cause: String,
+    pub(super) hint: Option<&'static str>,
+}
+
+pub(super) fn split(
+    args: &Args,
+    name: &str,
+    bytes: Vec<u8>,
+) -> Box<dyn Iterator<Item = Source> + Send> {
+    if is_sgf(name.as_ref(), &bytes) {
+        return Box::new(args.collection.records(bytes).map(Source::Record));
+    }
+    let mut text = Vec::new();
+    // Bytes in memory can always be read.
+    _ = Input::from_bytes(name, bytes).read_to_end(&mut text);
+    let text = String::from_utf8_lossy(&text);
+    Box::new(Diagram::read_all(&text).map(Source::Diagram).collect::<Vec<_>>().into_iter())
+}
+
+impl Source {
+    pub(super) fn refusal(&self, cause: impl ToString) -> Refusal {
+        let line = match self {
+            Self::Record(record) => record.place().line(),
+            Self::Diagram(diagram) => diagram.as_ref().map_or_else(TextError::line, Diagram::line),
+        };
+        Refusal { line, cause: cause.to_string(), hint: None }
+    }
+
+    pub(super) fn pose(&self, args: &Args) -> Result<Posed, Refusal> {
+        let (mut game, marked) = match self {
+            Self::Record(record) => {
+                if let Some(error) = record.error() {
+                    return Err(Refusal {
+                        line: error.place().line(),
+                        ..self.refusal(error.message())
+                    });
+                }
+                life::pose(record, args.rules, args.moves).map_err(|fault| Refusal {
+                    line: fault.place().line(),
+                    ..self.refusal(fault)
+                })?
+            }
+            Self::Diagram(Ok(diagram)) => played(diagram, args).map_err(|why| self.refusal(why))?,
+            Self::Diagram(Err(error)) => return Err(self.refusal(error.message())),
+        };
+        if game.move_number() < args.moves {
+            let (asked, played) = (args.moves, game.move_number());
+            return Err(self.refusal(format_args!("--move {asked}: it ends at move {played}")));
+        }
+        if let Some(player) = args.player.filter(|&player| player != game.to_move()) {
+            game.set_to_move(player);
+        }
+        let read = |texts| points(game.size(), texts).map_err(|why| self.refusal(why));
+        let group = if args.at.is_empty() { marked } else { read(&args.at)? };
+        Ok(Posed { region: read(&args.region)?, group, game })
+    }
+}
+
+fn played(diagram: &Diagram, args: &Args) -> Result<(Game, Vec<Point>), String> {
+    let size = diagram.size();
+    if size.area() > MAX_POINTS {
+        return Err(format!("the board is {size}, and at most {MAX_POINTS} points are read"));
+    }
+    let (rules, to_move) = (args.rules.unwrap_or(Rules::JAPANESE), diagram.to_move());
+    let mut game = Game::from_board(diagram.board(), rules, to_move.unwrap_or(Color::Black));
+    for (&play, number) in diagram.moves().iter().take(args.moves).zip(1..) {
+        game.play_move(play).map_err(|why| format!("move {number}: {why}"))?;
+    }
+    let marked = diagram.marked().iter().copied();
+    let marked = marked.filter(|&point| game.board().get(point).is_some()).collect();
+    Ok((game, marked))
+}
+
+/// Reads points and rectangles such as `A1:E3`. Spaces part them, and so do commas between names.
+fn points(size: Size, texts: &[String]) -> Result<Vec<Point>, String> {
+    let words = texts.iter().flat_map(|text| text.split_whitespace());
+    let words =
+        words.flat_map(|word| word.split(|c| c == ',' && word.starts_with(char::is_alphabetic)));
+    let point = |text: &str| {
+        size.parse_point(text).map_err(|why| format!("cannot find {text} on a {size} board: {why}"))
+    };
+    let mut points = Vec::new();
+    for word in words.filter(|word| !word.is_empty()) {
+        let (first, last) = word.split_once(':').unwrap_or((word, word));
+        let (first, last) = (point(first)?, point(last)?);
+        let span =
+            |place: fn(Point) -> u32| place(first).min(place(last))..=place(first).max(place(last));
+        points.extend(span(Point::y).flat_map(|y| span(Point::x).map(move |x| Point::new(x, y))));
+    }
+    Ok(points)
+}

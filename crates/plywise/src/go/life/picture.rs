@@ -1,0 +1,44 @@
+//! A lesson as SVG.
+
+use super::lesson::Lesson;
+use super::what_if::Try;
+use crate::go::{Mark, SvgDiagram};
+
+impl Lesson<'_> {
+    /// The group with triangles, its wall with squares and the gaps with crosses. It shows the
+    /// verdict after each of the `tries`, or if there are none the main line.
+    pub fn svg(&self, tries: &[Try]) -> SvgDiagram<'_> {
+        let answer = &self.answer;
+        let mut diagram =
+            SvgDiagram::new(self.problem.board).within(self.view()).caption(&answer.text());
+        let is_tried = |gap| tries.iter().any(|it| it.play().point() == Some(gap));
+        let gaps: Vec<_> = answer.gaps().iter().copied().filter(|&gap| !is_tried(gap)).collect();
+        let parts = [
+            (answer.group(), Mark::Triangle, "the group"),
+            (answer.wall(), Mark::Square, "taken to be safe"),
+            (&gaps, Mark::Cross, "taken to be the attacker's"),
+        ];
+        for (points, mark, meaning) in parts.into_iter().filter(|part| !part.0.is_empty()) {
+            diagram =
+                points.iter().fold(diagram.legend(mark, meaning), |it, &at| it.mark(at, mark));
+        }
+        let mut explained = Vec::new();
+        for attempt in tries {
+            let (Some(point), sign) = (attempt.play().point(), attempt.fate.sign()) else {
+                continue;
+            };
+            diagram = diagram.mark(point, Mark::Letter(sign));
+            if !explained.contains(&sign) {
+                explained.push(sign);
+                let meaning = match sign {
+                    'K' => "ko".into(),
+                    'k' => "ko (an estimate)".into(),
+                    _ => attempt.fate.to_string(),
+                };
+                diagram = diagram.legend(Mark::Letter(sign), &meaning);
+            }
+        }
+        let line = answer.line.iter().filter(|_| tries.is_empty());
+        diagram.line(line.map(|&(color, play)| (color, play.point())))
+    }
+}

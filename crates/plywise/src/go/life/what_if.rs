@@ -1,0 +1,98 @@
+//! The verdict after each move in the region.
+
+use super::answer::{Answer, Verdict};
+use super::fate::Fate;
+use super::lesson::Lesson;
+use super::line::Line;
+use super::tutor::Tutor;
+use crate::go::{Color, Move, Size};
+
+/// One first move, and what then becomes of the group.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Try {
+    size: Size,
+    play: Move,
+    pub(super) fate: Fate,
+    is_best: bool,
+    line: Line,
+}
+
+impl Try {
+    /// The move. A pass stands for any move elsewhere.
+    pub fn play(&self) -> Move {
+        self.play
+    }
+
+    /// What becomes of the group.
+    pub fn verdict(&self) -> Verdict {
+        self.fate.verdict
+    }
+
+    /// As [`Answer::is_seki`].
+    pub fn is_seki(&self) -> bool {
+        self.fate.seki
+    }
+
+    /// As [`Answer::is_proved`].
+    pub fn is_proved(&self) -> bool {
+        self.fate.proved
+    }
+
+    /// As [`Answer::gets_out`].
+    pub fn gets_out(&self) -> bool {
+        self.fate.gets_out
+    }
+
+    /// Whether it gets as much as the answer's move does. Where every move fails, none is best.
+    pub fn is_best(&self) -> bool {
+        self.is_best
+    }
+
+    /// The move and what follows, which for a wrong try is its refutation.
+    pub fn line(&self) -> &[(Color, Move)] {
+        &self.line
+    }
+}
+
+impl Lesson<'_> {
+    /// Each legal move in the region, row by row from the top left, and then the pass. The
+    /// attacker also tries the gaps. Those that the budget does not reach are unknown.
+    pub fn what_if(&mut self) -> Vec<Try> {
+        self.teach(tries).unwrap_or_default()
+    }
+}
+
+fn tries(tutor: &mut Tutor, answer: &Answer) -> Vec<Try> {
+    let (mover, size, best) = (answer.to_move, answer.size, answer.fate());
+    let new = |play, fate: Fate, line| {
+        let is_best = !best.is_failure_for(mover) && fate.worth(mover) >= best.worth(mover);
+        Try { size, play, fate, is_best, line }
+    };
+    // The answer's own move may be a retake that is banned now, and so not among the plays.
+    let mut tries =
+        Vec::from_iter(answer.first_move.map(|point| new(point.into(), best, answer.line.clone())));
+    let mut others = tutor.plays(mover);
+    others.retain(|&point| Some(point) != answer.first_move);
+    let plays = tutor.easiest_first(mover, others).into_iter().map(Move::Play).chain([Move::Pass]);
+    let rule = |play| (play, tutor.after(mover, play, |tutor| tutor.rule(mover.opponent())));
+    for (play, ruling) in plays.map(rule).collect::<Vec<_>>() {
+        let mut line = vec![(mover, play)];
+        line.extend(tutor.after(mover, play, |tutor| tutor.line(&ruling)));
+        tries.push(new(play, ruling.fate, line));
+    }
+    tries.sort_by_key(|it| it.play.point().and_then(|at| size.index(at)).unwrap_or(usize::MAX));
+    tries
+}
+
+json! {
+    impl Try as "LifeTry", |attempt| {
+        /// Such as `"D4"`, or `"pass"` for any move elsewhere.
+        point: String = attempt.play.label(attempt.size),
+        #[serde(flatten)]
+        fate: Fate = attempt.fate,
+        /// It gets as much as the answer's move does.
+        best: bool = attempt.is_best,
+        /// The move and what follows, which for a wrong try is its refutation.
+        line: Vec<crate::go::json::Move> = attempt.size.labelled_line(&attempt.line),
+    }
+}
