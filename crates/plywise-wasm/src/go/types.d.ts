@@ -12,26 +12,4 @@ export interface DiagramOptions {
   triangles?: string[];
 }
 
-/** An illegal move, and its `line` and `column` in the file. */
-export type Fault = Move &
-  Illegal & { move: number; main_line: boolean; line: number; column: number };
-
 export type LocatedFault = Fault & { node: number; message: string };
-
-export interface Report {
-  file: null;
-  /** Its number in the file, from 1. */
-  game: number;
-  width: number;
-  height: number;
-  rules: string;
-  rules_assumed: boolean;
-  komi: number | null;
-  black: string | null;
-  white: string | null;
-  moves: number;
-  stones: Record<Color, number>;
-  faults: Fault[];
-  warnings: string[];
-  error: string | null;
-}

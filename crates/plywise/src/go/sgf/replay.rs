@@ -59,30 +59,17 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Fault {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(serde::Serialize)]
-        struct Shape {
-            r#move: usize,
-            color: Color,
-            point: String,
-            #[serde(flatten)]
-            reason: Illegal,
-            main_line: bool,
-            line: usize,
-            column: usize,
-        }
-        let shape = Shape {
-            r#move: self.number,
-            color: self.play.color(),
-            point: self.play.label(),
-            reason: self.reason,
-            main_line: self.is_main_line,
-            line: self.place.line(),
-            column: self.place.column(),
-        };
-        shape.serialize(serializer)
+json! {
+    /// An illegal move, and its `line` and `column` in the file.
+    impl Fault as "Fault", |fault| {
+        r#move: usize = fault.number,
+        color: Color = fault.play.color(),
+        point: String = fault.play.label(),
+        #[serde(flatten)]
+        reason: Illegal = fault.reason,
+        main_line: bool = fault.is_main_line,
+        line: usize = fault.place.line(),
+        column: usize = fault.place.column(),
     }
 }
 

@@ -83,47 +83,22 @@ impl Report {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Report {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(serde::Serialize)]
-        struct Stones {
-            black: usize,
-            white: usize,
-        }
-        #[derive(serde::Serialize)]
-        struct Shape<'a> {
-            file: Option<&'a str>,
-            game: usize,
-            width: usize,
-            height: usize,
-            rules: &'static str,
-            rules_assumed: bool,
-            komi: Option<f64>,
-            black: Option<&'a str>,
-            white: Option<&'a str>,
-            moves: usize,
-            stones: Stones,
-            faults: &'a [Fault],
-            warnings: Vec<String>,
-            error: Option<String>,
-        }
-        let shape = Shape {
-            file: self.file.as_deref(),
-            game: self.game,
-            width: self.size.width(),
-            height: self.size.height(),
-            rules: self.rules.name(),
-            rules_assumed: self.rules_assumed,
-            komi: self.komi,
-            black: self.players[0].as_deref(),
-            white: self.players[1].as_deref(),
-            moves: self.moves,
-            stones: Stones { black: self.stones[0], white: self.stones[1] },
-            faults: &self.faults,
-            warnings: self.warnings.iter().map(Warning::to_string).collect(),
-            error: self.error.as_ref().map(Error::to_string),
-        };
-        shape.serialize(serializer)
+json! {
+    impl Report as "Report", |report| {
+        file: Option<&'a str> as "null" = report.file.as_deref(),
+        /// Its number in the file, from 1.
+        game: usize = report.game,
+        width: usize = report.size.width(),
+        height: usize = report.size.height(),
+        rules: &'static str = report.rules.name(),
+        rules_assumed: bool = report.rules_assumed,
+        komi: Option<f64> = report.komi,
+        black: Option<&'a str> = report.players[0].as_deref(),
+        white: Option<&'a str> = report.players[1].as_deref(),
+        moves: usize = report.moves,
+        stones: crate::go::json::ByColor = crate::go::json::ByColor::new(|it| report.stones(it)),
+        faults: &'a [Fault] = &report.faults,
+        warnings: Vec<String> = report.warnings.iter().map(Warning::to_string).collect(),
+        error: Option<String> = report.error.as_ref().map(Error::to_string),
     }
 }
