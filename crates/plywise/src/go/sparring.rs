@@ -1,7 +1,6 @@
 //! A weak opponent for testing clients and servers.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use super::reading::PassAlive;
 use super::{Board, Chain, Color, Game, Outcome, Point};
@@ -9,7 +8,7 @@ use super::{Board, Chain, Color, Game, Outcome, Point};
 /// A weak, seeded player: it captures, saves chains in atari, and otherwise plays at random.
 ///
 /// It never fills its own eyes and never brings back an earlier position, so its games end under
-/// any rules. A move takes time in proportion to the board and to the moves so far.
+/// any rules. A move takes time in proportion to the board and, without superko, to the moves so far.
 ///
 /// ```
 /// use plywise::go::{Game, Rules, Size, SparringPartner};
@@ -45,8 +44,8 @@ impl SparringPartner {
 
     /// A legal move for `color`, or `None` to pass.
     pub fn choose(&mut self, game: &Game, color: Color) -> Option<Point> {
-        let mut board = game.board().clone();
-        let [own, other] = [color, color.opponent()].map(|side| PassAlive::new(&board, side));
+        let board = game.board();
+        let [own, other] = [color, color.opponent()].map(|side| PassAlive::new(board, side));
         // In its own territory it only takes dead stones off, for servers that count them.
         let is_open = |point: Point| {
             let is_enemy = |next| board.get(next) == Some(color.opponent());
@@ -57,23 +56,13 @@ impl SparringPartner {
             .previews_as(color)
             .filter(|&(point, _)| is_open(point))
             .filter_map(|(point, outcome)| {
-                Some((merit(&board, color, point, &outcome.ok()?)?, self.rng.u32(..), point))
+                Some((merit(board, color, point, &outcome.ok()?)?, self.rng.u32(..), point))
             })
             .collect();
         moves.sort_unstable_by_key(|&ranked| Reverse(ranked));
 
-        let mut past = board.clone();
-        let mut seen = HashSet::from([past.hash()]);
-        while past.undo() {
-            seen.insert(past.hash());
-        }
-        moves.into_iter().map(|(_, _, point)| point).find(|&point| {
-            board.play(color, point).is_ok() && {
-                let is_new = !seen.contains(&board.hash());
-                board.undo();
-                is_new
-            }
-        })
+        let game = game.with_history();
+        moves.into_iter().map(|(_, _, point)| point).find(|&at| !game.seems_to_repeat(color, at))
     }
 }
 

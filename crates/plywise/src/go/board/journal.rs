@@ -160,20 +160,40 @@ impl Board {
 
     /// Whether this move would bring back the very stones that stood before `step`: every stone
     /// that came or went since then must have gone or come again. No setup may lie between.
+    ///
+    /// `later` is a later step with its [`stone_cells`](Self::stone_cells), which then stand in for
+    /// all the changes after it.
     #[cold]
-    pub(crate) fn would_restore(&self, step: usize, color: Color, at: Index) -> bool {
-        let frames = &self.journal.frames[step..];
-        let mut changes = Vec::new();
-        for frame in frames {
+    pub(crate) fn would_restore(
+        &self,
+        step: usize,
+        later: Option<&(usize, Vec<Cell>)>,
+        color: Color,
+        at: Index,
+    ) -> bool {
+        let Journal { frames, captives, .. } = &self.journal;
+        let (end, mut changes) = match later {
+            Some((end, stones)) => (*end, [stones, &self.stone_cells()[..]].concat()),
+            None => (frames.len(), Vec::new()),
+        };
+        for frame in &frames[step..end] {
             if let Change::Move(placed) = frame.change {
                 changes.push(placed.stone);
             }
         }
-        let captives = self.journal.captives[frames[0].captives_before..].iter();
+        let taken = |step: usize| frames.get(step).map_or(captives.len(), |it| it.captives_before);
+        let captives = captives[taken(step)..taken(end)].iter();
         changes.extend(captives.map(|&(at, chain)| Cell::stone(chain.owner(), at as Index)));
         self.for_each_change(color, at, |color, at| changes.push(Cell::stone(color, at)));
         changes.sort_unstable();
         changes.chunk_by(Cell::eq).all(|same| same.len() % 2 == 0)
+    }
+
+    /// Each stone as a cell of its own.
+    #[cold]
+    pub(crate) fn stone_cells(&self) -> Vec<Cell> {
+        let cell = |point| Some(Cell::stone(self.get(point)?, self.indexing().index(point)?));
+        self.size().points().filter_map(cell).collect()
     }
 
     /// Calls `visit` for the stone that a move adds, and for each that it then removes.

@@ -61,15 +61,17 @@ impl Game {
     /// If the board is not empty, or `stones` is not from 2 to 9. A board with a side that is 7
     /// or even takes at most 4, and one with a side below 7 takes none.
     pub fn place_fixed_handicap(&mut self, stones: usize) -> Result<Vec<Point>, HandicapError> {
-        if !(2..=self.size().max_fixed_handicap()).contains(&stones) {
-            return Err(HandicapError::Count);
-        }
-        let points = star_points(self.size(), stones);
+        let points = self.size().fixed_handicap(stones).ok_or(HandicapError::Count)?;
         self.place_handicap(&points).map(|()| points)
     }
 }
 
 impl Size {
+    /// The star points that GTP 2 lays down, if it does for this many stones.
+    pub(crate) fn fixed_handicap(self, stones: usize) -> Option<Vec<Point>> {
+        (2..=self.max_fixed_handicap()).contains(&stones).then(|| star_points(self, stones))
+    }
+
     /// The most stones of a fixed handicap: 0 with a side below 7, 4 with a side that is 7 or
     /// even, and otherwise 9.
     pub(crate) fn max_fixed_handicap(self) -> usize {

@@ -2,6 +2,7 @@
 
 mod handicap;
 mod history;
+mod overrule;
 mod playout;
 
 pub use handicap::HandicapError;
@@ -31,7 +32,7 @@ pub struct Game {
     state: State,
     /// One for each of the board's steps.
     steps: Vec<Step>,
-    /// Kept only under superko.
+    /// Kept under superko, and on request.
     history: History,
 }
 
@@ -321,21 +322,6 @@ impl Game {
         Ok(())
     }
 
-    /// The first move after which the position stood that this move would make. A hash only
-    /// proposes a step; the stones decide.
-    fn repeated_move(&self, color: Color, at: Index) -> Option<usize> {
-        let counts = |&step: &usize| match self.steps[step].mover {
-            Some(mover) => mover != color || self.rules.ko() == Ko::Positional,
-            None => false,
-        };
-        let mut same_hash = self.history.steps_from(self.board.hash_after(color, at)).peekable();
-        same_hash.peek()?;
-        let fresh = same_hash.take_while(|&step| step >= self.state.fresh_from as usize);
-        let proposed: Vec<_> = fresh.filter(counts).collect();
-        let step = proposed.into_iter().rfind(|&step| self.board.would_restore(step, color, at))?;
-        Some(self.steps[step].before.moves as usize)
-    }
-
     #[inline(always)]
     fn play_at(&mut self, color: Color, at: Index) {
         let hash = self.board.hash();
@@ -353,8 +339,6 @@ impl Game {
     #[inline(always)]
     fn add_step(&mut self, mover: Option<Color>, hash_before: u64) {
         self.steps.push(Step { before: self.state, mover });
-        if self.has_superko() {
-            self.history.push(hash_before);
-        }
+        self.remember_step(hash_before);
     }
 }
