@@ -113,3 +113,13 @@ fn a_killed_build_leaves_a_sound_book_and_resumes() {
 fn play_says_why_0_is_no_column() {
     assert!(run("play --size 5x4", "0\n").contains("Red> Not 0: columns count from 1.\n"));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_is_no_book_is_refused_by_its_start() {
+    let mut child = spawn("analyze 44 -b /dev/stdin");
+    // The stream stays open, so reading to its end would never finish.
+    let mut endless = child.stdin.take().unwrap();
+    endless.write_all(&[0; 100]).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}

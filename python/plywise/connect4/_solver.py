@@ -18,11 +18,19 @@ from ._results import Analysis, Review, read_analysis, read_review
 FULL_COLUMN: Final = -1000
 """What `column_scores` gives a column that cannot be played."""
 
+_BOOK_SIGNATURE = b"PLYWBOOK"
 _MAX_TABLE_MIB = 1 << 20
 _MAX_POSITIONS = 1 << 24
 
 Positions = Sequence[str | Position] | ArrayLike
 _Item = TypeVar("_Item")
+
+
+def _read_book(path: str | os.PathLike[str]) -> bytes:
+    """Return only the start of another kind of file, which may have no end."""
+    with Path(path).open("rb") as file:
+        start = file.read(len(_BOOK_SIGNATURE))
+        return start + file.read() if start == _BOOK_SIGNATURE else start
 
 
 class Solver(Versioned):
@@ -45,7 +53,7 @@ class Solver(Versioned):
         threads: int | None = None,
         book: str | os.PathLike[str] | None = None,
     ) -> None:
-        book_bytes = None if book is None else Path(book).read_bytes()
+        book_bytes = None if book is None else _read_book(book)
         self._restore({"table_mib": table_mib, "threads": threads, "book": book_bytes})
 
     def solve(self, moves: Moves | Position) -> int:

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use plywise::connect4::{Book, Notation, Size, Solver};
+use plywise::connect4::{Book, BookError, Notation, Size, Solver};
 
 use crate::options::Threads;
 
@@ -55,7 +55,11 @@ pub(super) fn read_book(path: &Path) -> anyhow::Result<Book> {
         let (file, limit) = (File::open(path)?, MAX_BOOK_MB * 1_000_000);
         ensure!(file.metadata()?.len() <= limit, "a book has at most {MAX_BOOK_MB} MB");
         let mut bytes = Vec::new();
-        file.take(limit).read_to_end(&mut bytes)?;
+        // The start tells another kind of file, which may have no end.
+        (&file).take(64).read_to_end(&mut bytes)?;
+        if Book::from_bytes(bytes.clone()).err() != Some(BookError::NotABook) {
+            file.take(limit).read_to_end(&mut bytes)?;
+        }
         Ok(Book::from_bytes(bytes)?)
     };
     read().with_context(|| format!("cannot use {}", path.display()))
