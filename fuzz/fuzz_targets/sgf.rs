@@ -27,18 +27,12 @@ fn meaning(record: &Record, rules: Option<Rules>) -> impl PartialEq + std::fmt::
     let report = record.check(rules);
     let faults: Vec<_> =
         report.faults().iter().map(|fault| (fault.number(), fault.reason())).collect();
-    let nodes: Vec<_> = record
-        .nodes()
-        .map(|node| {
-            (
-                node.play(),
-                node.setup().count(),
-                node.turn(),
-                node.comment(),
-                node.children().count(),
-            )
-        })
-        .collect();
+    // Writing may split a node, and drop setup stones that later ones replace.
+    let plays: Vec<_> = record.nodes().filter_map(|node| node.play()).collect();
+    let comments: Vec<_> = record.nodes().filter_map(|node| node.comment()).collect();
+    let forks: Vec<_> =
+        record.nodes().map(|node| node.children().count()).filter(|&count| count != 1).collect();
+    let nodes = (plays, comments, forks, record.fingerprint());
     let sides =
         [Color::Black, Color::White].map(|color| (record.player(color), report.stones(color)));
     (record.size(), record.komi(), record.rules(), record.handicap(), sides, faults, nodes)

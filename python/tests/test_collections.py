@@ -1,7 +1,10 @@
 import csv
+import gzip
+import pickle
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import numpy as np
 import pytest
@@ -122,3 +125,44 @@ def test_real_games_have_the_moves_that_sgfmill_finds(data):
         positions += len(batch)
     assert positions == sum(it.moves for it in usable)
     assert len(batches.skipped) == len(reports) - len(usable)
+
+
+def test_every_file_is_read_or_logged(tmp_path, caplog):
+    (tmp_path / "a.sgfs").write_text("(;B[aa])\n(;B[bb])")
+    (tmp_path / "b.sgf.gz").write_bytes(gzip.compress(b"(;B[cc])"))
+    (tmp_path / "c.gib").write_text("\\HS\n\\HE\n\\GS\nSTO 0 2 1 3 3\n\\GE\n")
+    (tmp_path / "d.7z").write_bytes(b"7z")
+    assert [it.moves for it in go.check(tmp_path)] == [1] * 4
+    assert joined(go.Batches(tmp_path))["move"].tolist() == [0, 20, 40, 60]
+    assert caplog.text.count("d.7z; unpack") == 2
+
+
+def test_a_report_describes_its_game_and_its_name_opens(tmp_path):
+    with zipfile.ZipFile(tmp_path / "set.zip", "w") as archive:
+        archive.writestr("d/a.sgf", "(;RE[W+R]DT[2024]EV[Cup]BR[3k]WR[1k]HA[2];W[aa])")
+        archive.writestr("b.sgf", "(;AB[dp][pd];W[ss])")
+    a, b = go.check(tmp_path)
+    facts = (a.result, a.date, a.event, a.black_rank, a.white_rank, a.handicap)
+    assert facts == ("W+R", "2024", "Cup", "3k", "1k", 2)
+    assert a.fingerprint and a.fingerprint == b.fingerprint
+    assert go.check(a.file) == [a]
+    assert (next(go.Batches(a.file)).stones == 1).sum() == 2
+
+
+def test_an_encoding_can_be_given(tmp_path):
+    data = "(;B[aa])".encode("utf-16-le")
+    (tmp_path / "a.sgf").write_bytes(data)
+    assert len(next(go.Batches(tmp_path, encoding="UTF-16LE"))) == 1
+    assert len(go.Game.from_sgf(data, encoding="UTF-16LE").moves) == 1
+    with pytest.raises(ValueError, match="klingon"):
+        go.Batches(tmp_path, encoding="klingon")
+
+
+def test_a_forced_move_gives_no_position_and_survives_a_pickle(tmp_path):
+    text = "(;SZ[5]RU[koSIMPLEscoreAREAtaxNONEsui1]AB[ab][ba]AW[bb][ca];W[aa];B[ba]KO[];W[ee])"
+    (tmp_path / "a.sgf").write_text(text)
+    batch = next(go.Batches(tmp_path, size=5))
+    assert batch.move.tolist() == [0, 24] and batch.stones[1, 0, :2].tolist() == [0, 1]
+    game = go.Game.from_sgf(text)
+    loaded = pickle.loads(pickle.dumps(game))
+    assert loaded == game and "koSIMPLEscoreAREAtaxNONEsui1" in loaded.to_sgf()

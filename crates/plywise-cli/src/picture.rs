@@ -29,5 +29,6 @@ pub(crate) fn write(path: &Path, svg: &str) -> anyhow::Result<()> {
     if replaces_report(path) {
         return Ok(io::stdout().write_all(svg.as_bytes())?);
     }
-    fs::write(path, svg).with_context(|| format!("cannot write {}", path.display()))
+    plywise_io::replace_file(path, svg.as_bytes())
+        .with_context(|| format!("cannot write {}", path.display()))
 }

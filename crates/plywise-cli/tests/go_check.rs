@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 /// The exit status and standard output.
 fn check(folder: &Path, args: &[&str]) -> (i32, String) {
@@ -68,4 +68,54 @@ fn a_guessed_encoding_gets_a_note_that_names_the_option() {
     };
     assert!(notes(&[]).starts_with("note: guessed the encoding of 1 game; if names are garbled"));
     assert_eq!(notes(&["--encoding", "latin1"]), "");
+}
+
+#[test]
+fn a_closed_pipe_does_not_cut_saving_short() {
+    let root = tempfile::tempdir().unwrap();
+    fs::create_dir(root.path().join("in")).unwrap();
+    for number in 0..500 {
+        fs::write(root.path().join(format!("in/{number}.sgf")), "(;KM[650];B[aa])").unwrap();
+    }
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_plywise"));
+    command.current_dir(&root).args(["go", "check", "in", "--write", "out"]);
+    assert!(command.stdout(closed()).stderr(closed()).status().unwrap().success());
+    assert_eq!(fs::read_dir(root.path().join("out")).unwrap().count(), 500);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_the_whole_file_or_none() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join("a.sgf"), format!("(;C[{}];B[aa])", "x".repeat(9999))).unwrap();
+    fs::write(root.path().join("a.svg"), "old").unwrap();
+    for args in ["check a.sgf --write out", "analyze a.sgf --svg a.svg"] {
+        let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" go {args}");
+        let mut shell = Command::new("sh");
+        shell.current_dir(&root).args(["-c", &script, env!("CARGO_BIN_EXE_plywise")]);
+        assert_eq!(shell.output().unwrap().status.code(), Some(2), "{args}");
+    }
+    assert_eq!(fs::read_to_string(root.path().join("a.svg")).unwrap(), "old");
+    let files = |folder| fs::read_dir(root.path().join(folder)).unwrap().count();
+    assert_eq!((files("."), files("out")), (3, 0));
+}
+
+#[test]
+fn duplicates_are_listed_and_left_out_but_one_sound_copy_is_kept() {
+    let root = tempfile::tempdir().unwrap();
+    let gib = "\\HS\n\\HE\n\\GS\nSTO 0 2 1 1 0\n\\GE\n";
+    fs::write(root.path().join("a.sgf"), "(;(;B[ab])(;B[zz]))(;B[rs])(;B[cc])(;)(;)").unwrap();
+    fs::write(root.path().join("b.gib"), gib).unwrap();
+    fs::write(root.path().join("c.gib"), gib.replace("1 0", "9 9")).unwrap();
+
+    let (_, text) = check(root.path(), &[".", "--duplicates", "--write", "out"]);
+    assert!(text.contains("b.gib: duplicate: repeats ") && text.contains("a.sgf (game 2)\n"));
+    assert!(text.ends_with("7 games in 3 files: 6 sound, 1 illegal, 0 damaged; 1 duplicate\n"));
+    assert!(root.path().join("out/c.sgf").exists() && !root.path().join("out/b.sgf").exists());
+    assert!(check(root.path(), &["out"]).1.starts_with("5 games in 2 files"));
+
+    let (_, json) = check(root.path(), &["a.sgf", "b.gib", "--duplicates", "--json"]);
+    assert!(json.ends_with("\"duplicate_of\":{\"file\":\"a.sgf\",\"game\":2}}\n"), "{json}");
+    assert_eq!(json.matches("\"duplicate_of\":null").count(), 5);
 }

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from pathlib import Path
 
 from .._arguments import sides, whole
 
@@ -39,6 +40,11 @@ def existing_paths(paths: Paths) -> list[str]:
     several = [paths] if isinstance(paths, str | bytes | os.PathLike) else paths
     names = [os.fsdecode(path) for path in several]
     for name in names:
-        os.stat(name)
+        try:
+            os.stat(name)
+        except OSError:
+            # "ARCHIVE/MEMBER" is looked up as it is read.
+            if not any(above.is_file() for above in Path(name).parents):
+                raise
     # To the library, "-" is standard input.
     return [os.path.join(os.curdir, name) if name == "-" else name for name in names]

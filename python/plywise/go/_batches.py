@@ -70,7 +70,8 @@ class Batches:
     Memory stays flat, however large the collection. Each batch has new arrays.
 
     Args:
-        paths: One path or several: SGF files, folders, and .zip, .tar or .tar.gz archives.
+        paths: One path or several: records, folders, and .zip, .tar or .tar.gz archives. Files in
+            them that are not named as records are skipped, and logged at the end.
         batch_size: The positions in each batch. Only the last may have fewer.
         size: A side, or (columns, rows). Games on other boards are skipped.
         rules: In place of each record's own, or else "japanese".
@@ -78,6 +79,7 @@ class Batches:
         symmetries: Give each position eight times in a row, turned and mirrored, the original
             first; four times if the board is not square.
         drop_last: Leave out a last batch that has fewer positions.
+        encoding: Such as "GBK", in place of each record's own, or else a guess.
 
     Attributes:
         skipped: The games skipped so far. Their number is also logged at the end.
@@ -93,10 +95,11 @@ class Batches:
         layout: Layout = "plain",
         symmetries: bool = False,
         drop_last: bool = False,
+        encoding: str | None = None,
     ) -> None:
         columns, rows = board_size(size, _MAX_SGF_SIDE)
         source = _native.Batches(
-            existing_paths(paths), (columns, rows), layout, bool(symmetries), rules
+            existing_paths(paths), (columns, rows), layout, bool(symmetries), rules, encoding
         )
         fields: list[tuple[list[int], type[np.generic]]] = [
             (source.shape, stone_type(layout)),
@@ -128,6 +131,8 @@ class Batches:
         self.skipped += [Skipped(*fields) for fields in self._source.take_skipped()]
         if count == self._batch_size:
             return Batch(*arrays)
+        for note in self._source.notes():
+            _log.warning("%s", note)
         self._source = None
         if self.skipped:
             _log.warning("games skipped: %d; see Batches.skipped", len(self.skipped))

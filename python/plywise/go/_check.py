@@ -1,12 +1,15 @@
 """Faults in SGF collections."""
 
 import json
+import logging
 from dataclasses import dataclass, field
 
 from .. import _native
 from .._arguments import thread_count
-from .._pickling import Result
+from .._pickling import Result, State
 from ._arguments import Paths, existing_paths
+
+_log = logging.getLogger("plywise")
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,14 @@ class Report(Result):
         faults: The first illegal move of each variation.
         warnings: Repairs, and oddities that break no rule.
         error: Where and why the game is damaged, if it is.
+        result: Such as "B+R". This and the next four are None unless the record states them.
+        date: As it is written.
+        event: The tournament or match.
+        black_rank: As it is written.
+        white_rank: As it is written.
+        handicap: The number of stones.
+        fingerprint: The same for every copy of the game, also one that is turned or mirrored;
+            None if it has no stones.
     """
 
     file: str
@@ -69,6 +80,17 @@ class Report(Result):
     faults: list[Fault] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     error: str | None = None
+    result: str | None = None
+    date: str | None = None
+    event: str | None = None
+    black_rank: str | None = None
+    white_rank: str | None = None
+    handicap: int = 0
+    fingerprint: str | None = None
+
+    def _restore(self, state: State) -> None:
+        # An older pickle has fewer fields.
+        super()._restore(vars(Report(**state)))
 
     @property
     def is_sound(self) -> bool:
@@ -86,7 +108,8 @@ def check(
     """Play every variation of every game, and return a report on each, in a fixed order.
 
     Args:
-        paths: One path or several: SGF files, folders, and .zip, .tar or .tar.gz archives.
+        paths: One path or several: records, folders, and .zip, .tar or .tar.gz archives. Files in
+            them that are not named as records are skipped, and logged at the end.
         rules: In place of each record's own, or else "japanese".
         encoding: Such as "GBK", in place of each record's own, or else a guess.
         threads: The most threads to use; by default, one for each core.
@@ -100,4 +123,6 @@ def check(
         for fields in map(json.loads, texts):
             faults = [Fault._from_json(fault) for fault in fields.get("faults", ())]
             reports.append(Report._from_json(fields, faults=faults))
+    for note in stream.notes():
+        _log.warning("%s", note)
     return reports

@@ -84,14 +84,16 @@ class Game(Versioned):
         moves: int | None = None,
         rules: str | None = None,
         layout: Layout = "plain",
+        encoding: str | None = None,
     ) -> Self:
-        """Return the main line of the first game in an SGF file's content.
+        """Return the main line of the first game in an SGF, GIB, NGF or UGF file's content.
 
         Args:
             sgf: The bytes of the file, in any encoding, or its text.
             moves: Stop after this many.
             rules: In place of the record's.
             layout: As for `Game`.
+            encoding: Of the bytes, such as "GBK", in place of the record's own, or else a guess.
 
         Raises:
             SgfError: If the record is damaged.
@@ -99,10 +101,10 @@ class Game(Versioned):
         """
         if not isinstance(sgf, str | bytes):
             raise TypeError(f"sgf must be a file's bytes or text, not {type(sgf).__name__}")
-        data = sgf.encode() if isinstance(sgf, str) else sgf
+        data, encoding = (sgf.encode(), "UTF-8") if isinstance(sgf, str) else (sgf, encoding)
         limit = None if moves is None else whole("moves", moves, 0, _MAX_COUNT)
         game = object.__new__(cls)
-        game._game = _native.Game.from_sgf(data, isinstance(sgf, str), limit, rules, layout)
+        game._game = _native.Game.from_sgf(data, encoding, limit, rules, layout)
         game._layout = layout
         return game
 

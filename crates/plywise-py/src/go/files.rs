@@ -8,7 +8,7 @@ use std::{io, mem, vec};
 
 use numpy::PyReadwriteArrayDyn;
 use plywise::go::arrays::{Layout, Sampler, Unusable};
-use plywise::go::sgf::{self, Checker, Reader, Record};
+use plywise::go::sgf::{self, Checker, Encoding, Reader, Record};
 use plywise_io::{Document, Walk, ordered_map};
 use pyo3::{PyResult, Python, pyclass, pymethods};
 
@@ -21,7 +21,7 @@ use crate::to_json;
 const GROUP_NODES: usize = 1 << 13;
 
 fn walk(paths: Vec<PathBuf>) -> Walk {
-    Walk::new(paths, "sgf", sgf::MAX_BYTES)
+    Walk::go_records(paths, sgf::MAX_BYTES)
 }
 
 /// The mutex is there only because a Python object must be `Sync`.
@@ -30,7 +30,10 @@ fn inner<T>(mutex: &mut Mutex<T>) -> &mut T {
 }
 
 #[pyclass(module = "plywise._native")]
-pub(crate) struct Reports(Mutex<Stream<Vec<String>>>);
+pub(crate) struct Reports {
+    stream: Mutex<Stream<Vec<String>>>,
+    walk: Walk,
+}
 
 #[pymethods]
 impl Reports {
@@ -58,16 +61,22 @@ impl Reports {
             }
             reports
         };
+        let walk = walk(paths);
+        let batches = walk.batches();
         let stream = Stream::start(move |sender| {
-            let batches = walk(paths).batches();
             _ = ordered_map(batches, threads, 4 * threads.get(), check, |it| sender.send(it));
         })?;
-        Ok(Self(Mutex::new(stream)))
+        Ok(Self { stream: Mutex::new(stream), walk })
     }
 
     /// Some more reports, as JSON; `None` at the end.
     fn next(&mut self, py: Python<'_>) -> PyResult<Option<Vec<String>>> {
-        py.detach(|| inner(&mut self.0).next())
+        py.detach(|| inner(&mut self.stream).next())
+    }
+
+    /// Sentences on the files that were passed over.
+    fn notes(&self) -> Vec<String> {
+        self.walk.notes()
     }
 }
 
@@ -79,6 +88,7 @@ type Skipped = (String, usize, &'static str, String);
 #[pyclass(module = "plywise._native")]
 pub(crate) struct Batches {
     stream: Mutex<Stream<Vec<Found>>>,
+    walk: Walk,
     group: vec::IntoIter<Found>,
     sampler: Sampler,
     /// The shape of one position's stones.
@@ -98,11 +108,15 @@ impl Batches {
         layout: &str,
         symmetries: bool,
         rules: Option<&str>,
+        encoding: Option<&str>,
     ) -> PyResult<Self> {
         let (size, layout): (_, Layout) = (super::size(size)?, parse(layout)?);
         let sampler = Sampler::new(size, layout, rules.map(parse).transpose()?);
+        let (walk, encoding) = (walk(paths), encoding.map(parse).transpose()?);
+        let documents = walk.documents();
         Ok(Self {
-            stream: Mutex::new(Stream::start(move |sender| _ = read_all(&walk(paths), &sender))?),
+            stream: Mutex::new(Stream::start(move |to| _ = read_all(documents, encoding, &to))?),
+            walk,
             group: Vec::new().into_iter(),
             sampler: if symmetries { sampler.with_symmetries() } else { sampler },
             shape: layout.shape(size),
@@ -151,6 +165,11 @@ impl Batches {
     fn take_skipped(&mut self) -> Vec<Skipped> {
         mem::take(&mut self.skipped)
     }
+
+    /// Sentences on the files that were passed over.
+    fn notes(&self) -> Vec<String> {
+        self.walk.notes()
+    }
 }
 
 impl Batches {
@@ -176,7 +195,11 @@ fn row(array: &mut [u8], at: usize, length: usize) -> &mut [u8] {
     &mut array[at * length..][..length]
 }
 
-fn read_all(walk: &Walk, sender: &SyncSender<Vec<Found>>) -> Result<(), SendError<Vec<Found>>> {
+fn read_all(
+    documents: impl Iterator<Item = Document>,
+    encoding: Option<Encoding>,
+    sender: &SyncSender<Vec<Found>>,
+) -> Result<(), SendError<Vec<Found>>> {
     let (mut group, mut nodes) = (Vec::new(), 0);
     let mut add = |found: Found| {
         // A game counts for some nodes itself, or a group of empty ones would never be full.
@@ -188,11 +211,11 @@ fn read_all(walk: &Walk, sender: &SyncSender<Vec<Found>>) -> Result<(), SendErro
         nodes = 0;
         sender.send(mem::take(&mut group))
     };
-    for document in walk.documents() {
+    for document in documents {
         let name: Arc<str> = document.name().into();
         match document.read() {
             Ok(bytes) => {
-                let mut records = (1..).zip(Reader::new(&bytes));
+                let mut records = (1..).zip(Reader::with_encoding(&bytes, encoding));
                 records.try_for_each(|(number, record)| add((name.clone(), number, Ok(record))))?;
             }
             Err(error) => add((name, 0, Err(error)))?,

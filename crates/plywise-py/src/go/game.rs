@@ -5,7 +5,7 @@ use std::fmt::Display;
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1};
 use plywise::go::arrays::Layout;
 use plywise::go::reading::{PassAlive, Reader, Verdict};
-use plywise::go::sgf::{self, Encoding, Record};
+use plywise::go::sgf::{self, Record};
 use plywise::go::{self, Color, Illegal, Point, PointError, Rules, SvgDiagram, TextDiagram};
 use pyo3::exceptions::PyTypeError;
 use pyo3::types::{PyAnyMethods, PyString, PyStringMethods, PyTuple};
@@ -41,12 +41,12 @@ impl Game {
     fn from_sgf(
         py: Python<'_>,
         sgf: &[u8],
-        is_text: bool,
+        encoding: Option<&str>,
         moves: Option<usize>,
         rules: Option<&str>,
         layout: &str,
     ) -> PyResult<Self> {
-        let mut records = sgf::Reader::with_encoding(sgf, is_text.then_some(Encoding::UTF_8));
+        let mut records = sgf::Reader::with_encoding(sgf, encoding.map(parse).transpose()?);
         let record = py.detach(|| records.next()).expect("a reader yields at least one record");
         if let Some(error) = record.error() {
             let (line, column) = (error.place().line(), error.place().column());

@@ -39,7 +39,7 @@ pub(super) fn replay(game: &mut Game, (color, action, stones): Step) -> Result<(
     let point = |action| Layout::Plain.point(size, action).ok_or(Illegal::OffBoard);
     match action {
         Some(action) if action == size.area() => game.pass_as(color),
-        Some(action) => game.play_as(color, point(action)?)?,
+        Some(action) => game.force_as(color, point(action)?)?,
         None => {
             if !stones.is_empty() {
                 let stones = stones.into_iter().map(|(at, code)| Ok((point(at)?, stone(code))));

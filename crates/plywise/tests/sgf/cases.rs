@@ -19,10 +19,13 @@ fn each_case_has_its_verdict_and_warnings() {
         ("bom", "1 moves, B1 W0", 0),
         ("deep-nesting", "2 moves, B1 W1", 0),
         ("ff3-long-names", "2 moves, B1 W1", 2),
+        ("fox-broken-utf8", "2 moves, B1 W1", 1),
         ("fox-komi-375", "2 moves, B1 W1", 1),
         ("gbk-no-ca", "2 moves, B1 W1", 1),
+        ("ha-no-ab", "8 moves, B6 W3", 1),
         ("handicap-as-moves", "4 moves, B3 W1", 1),
         ("illegal-in-variation", "3 moves, B2 W1; 3 G3 occupied in a variation", 0),
+        ("katago-ru", "9 moves, B0 W3", 0),
         ("ko-retake", "2 moves, B4 W3; 2 B4 ko", 0),
         ("komi-650-sgfc", "1 moves, B1 W0", 1),
         ("multi-suicide", "2 moves, B0 W4", 0),
@@ -63,7 +66,7 @@ fn moves_land_on_the_right_points() {
 fn information_is_read_and_raw_values_are_kept() {
     let fox = case("fox-komi-375");
     assert_eq!((fox.komi(), fox.info("KM").unwrap().as_str()), (Some(7.5), "375"));
-    assert!(fox.to_string().contains("AP[GNU Go:3.8][foxwq]"));
+    assert!(fox.to_string().contains("AP[GNU Go:3.8, foxwq]"));
     assert_eq!(case("komi-650-sgfc").komi(), Some(6.5));
     assert_eq!(case("ff3-long-names").komi(), Some(5.5));
     assert_eq!(case("handicap-as-moves").handicap(), 3);
@@ -71,6 +74,8 @@ fn information_is_read_and_raw_values_are_kept() {
     let names = |name| ["PB", "PW", "EV"].map(|id| case(name).info(id).unwrap_or_default());
     assert_eq!(names("gbk-no-ca"), ["黑方棋手", "白方棋手", "围棋练习比赛"]);
     assert_eq!(names("sjis-no-ca"), ["黒の代表", "白の名人", "囲碁の講評です"]);
+    assert_eq!(names("fox-broken-utf8")[0], "黑方棋手");
+    assert!(names("fox-broken-utf8")[1].starts_with("白方"));
     assert_eq!(names("bom")[0], "Zoë");
     assert_eq!(names("ff3-long-names")[0], "Ann");
 }

@@ -56,6 +56,15 @@ fn every_row_of_expected_tsv() {
         if record.error().is_none() {
             assert_round_trip(&record);
         }
+        if name.starts_with("fox/") {
+            assert_eq!(record.encoding().name(), "UTF-8", "{name}");
+        }
+        // The rows of these are for a board without the handicap, which is only declared.
+        if ["fox/0117.sgf", "fox/0263.sgf", "fox/0287.sgf"].contains(&name) {
+            assert!(record.check(None).is_sound(), "{name}");
+            assert_eq!(record.root().setup().count(), record.handicap(), "{name}");
+            continue;
+        }
         let Some(whole_game) = repaired.get(name) else {
             assert_eq!(row(&record), expected, "{name}");
             continue;

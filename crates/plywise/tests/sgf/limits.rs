@@ -1,7 +1,7 @@
 //! Very large games work, and those past the limits are refused.
 
-use plywise::go::Rules;
 use plywise::go::sgf::MAX_BYTES;
+use plywise::go::{Illegal, Rules};
 
 use crate::{read, verdict};
 
@@ -33,4 +33,14 @@ fn past_a_limit_is_an_error() {
         refusal(format!("(;SZ[52]{})", ";AB[aa:ZZ]".repeat(400)).as_bytes())
             .contains("1000000 points")
     );
+}
+
+#[test]
+fn many_variations_after_many_passes() {
+    const COUNT: usize = 200_000;
+    let (passes, retakes) = (";B[];W[]".repeat(COUNT / 2), "(;B[ba])".repeat(COUNT));
+    let record = read(format!("(;SZ[5]AB[ab][ba]AW[bb][ca]{passes};W[aa]{passes}{retakes})"));
+    let report = record.check(Some(Rules::TROMP_TAYLOR));
+    let repeats = report.faults().iter().map(|fault| fault.reason());
+    assert!(repeats.eq(std::iter::repeat_n(Illegal::Superko { repeats: 0 }, COUNT)));
 }

@@ -4,14 +4,18 @@ mod cases;
 mod collections;
 mod damage;
 mod encodings;
+mod fingerprint;
+mod foreign;
 mod limits;
 mod reading;
 mod replay;
 mod trees;
 mod writing;
 
+use std::collections::BTreeMap;
+
 use plywise::go::Color;
-use plywise::go::sgf::{Reader, Record, Report};
+use plywise::go::sgf::{Node, Reader, Record, Report};
 
 /// The only game of `bytes`, sound or not.
 fn read(bytes: impl AsRef<[u8]>) -> Record {
@@ -62,10 +66,13 @@ fn assert_round_trip(record: &Record) {
     assert_eq!(facts(&again), facts(record));
     let nodes = |record: &Record| -> Vec<_> {
         let nodes = record.nodes();
-        nodes
-            .map(|n| (n.play(), n.setup().collect::<Vec<_>>(), n.comment(), n.children().count()))
-            .collect()
+        let setup = |node: Node<'_>| node.setup().collect::<BTreeMap<_, _>>();
+        nodes.map(|n| (n.play(), setup(n), n.comment(), n.children().count())).collect()
     };
-    assert_eq!(nodes(&again), nodes(record));
+    // A node with both setup and a move becomes two.
+    if !record.nodes().any(|node| node.has_setup() && node.play().is_some()) {
+        assert_eq!(nodes(&again), nodes(record));
+    }
+    assert_eq!(again.fingerprint(), record.fingerprint());
     assert!(warnings(&again).iter().all(|text| text.starts_with("RU[")), "{:?}", warnings(&again));
 }

@@ -75,6 +75,10 @@ fn komi_is_in_points() {
     for (value, points) in others {
         assert_eq!(komi("other", value), Some(points), "{value}");
     }
+    for (value, points) in [(350, 7.0), (400, 8.0), (375, 7.5), (650, 6.5), (750, 7.5), (0, 0.0)] {
+        assert_eq!(read(format!("(;KM[{value}]RU[Chinese]TC[3]TT[30])")).komi(), Some(points));
+    }
+    assert_eq!(read("(;KM[350]RU[Japanese]TC[3]TT[30])").komi(), Some(3.5));
     for value in ["", "six", "NaN", "1e999", "6,500"] {
         assert_eq!(komi("other", value), None, "{value}");
     }

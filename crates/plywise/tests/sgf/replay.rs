@@ -3,7 +3,7 @@
 use plywise::go::sgf::Record;
 use plywise::go::{Color, Game, Rules, Size, TextDiagram};
 
-use crate::read;
+use crate::{read, verdict};
 
 #[test]
 fn replay_stops_before_the_next_move() {
@@ -68,4 +68,42 @@ fn a_wide_board_is_drawn_with_numbers() {
     let diagram = TextDiagram::new(game.board()).window(corner, 3).circle(corner);
     let expected = "  28 29 30\n1  .  . (X)1\n2  .  O  . 2\n3  .  .  . 3\n  28 29 30\n";
     assert_eq!(diagram.to_string(), expected);
+}
+
+#[test]
+fn a_handicap_without_stones_gets_those_that_fit_the_game() {
+    let placed = |text| read(text).warnings().iter().map(|it| it.message()).collect::<String>();
+    assert!(placed("(;HA[3];W[qq])").ends_with("put on D4 Q16 D16"));
+    assert!(placed("(;HA[2]SZ[9]W[cg])").ends_with("put on C7 G3"));
+    assert!(placed("(;HA[6];W[cj];B[dj])").ends_with("K16 K4"));
+    assert!(placed("(;HA[10];W[aa])").ends_with("no standard points for so many"));
+    for text in ["(;HA[2])", "(;HA[2];B[aa];W[bb])", "(;HA[2];AB[aa];W[bb])", "(;HA[1];W[aa])"] {
+        assert_eq!((read(text).root().setup().count(), &*placed(text)), (0, ""), "{text}");
+    }
+
+    let mut game = Game::new(Size::square(9), Rules::AGA);
+    game.set_handicap(2);
+    game.pass_as(Color::White);
+    assert_eq!(Record::from_game(&game, &[]).unwrap().root().setup().count(), 0);
+}
+
+#[test]
+fn ko_forces_an_illegal_move() {
+    let ko = "SZ[5]AB[ab][ba]AW[bb][ca];W[aa];B[ba]";
+    let games = [
+        (ko.into(), "2 moves, B2 W2"),
+        (format!("RU[AGA]{}", ko.replace(";B", ";B[];W[];B")), "4 moves, B2 W2"),
+        ("SZ[5]AB[ab][ba];W[aa]".into(), "1 moves, B2 W0"),
+        ("SZ[5];B[aa];W[aa]".into(), "2 moves, B0 W1"),
+    ];
+    for (text, end) in games {
+        assert!(!read(format!("(;{text})")).check(None).is_sound(), "{text}");
+        let record = read(format!("(;{text}KO[])"));
+        let report = record.check(None);
+        assert_eq!((&*verdict(&report), report.warnings()[0].kind()), (end, "forced"));
+        let game = record.replay(None, None).unwrap();
+        let again = Record::from_game(&game, &[]).unwrap().replay(None, None).unwrap();
+        assert_eq!(again.board().hash(), game.board().hash());
+    }
+    assert!(!read("(;SZ[5];B[ha]KO[])").check(None).is_sound());
 }

@@ -2,7 +2,7 @@
 
 use plywise::go::sgf::Record;
 
-use crate::read;
+use crate::{assert_round_trip, read};
 
 #[test]
 fn repairs_are_applied_and_the_rest_is_kept() {
@@ -29,4 +29,25 @@ fn a_comment_that_looks_like_a_game_is_read_back_as_a_comment() {
     let again = Record::parse(record.to_string().as_bytes()).unwrap();
     let comment = again.main_line().find_map(|node| node.comment());
     assert!(comment.is_some_and(|text| text.starts_with("see") && text.ends_with("( ;FF[4")));
+}
+
+#[test]
+fn what_ff4_forbids_is_written_another_way() {
+    let games = [
+        ("AP[a:1]AP[b:2][a:1]SO[x]SO[y]", "AP[a:1, b\\:2]SO[x, y]"),
+        ("PB[]PB[Ann][Bo]TM[1]TM[2]", "PB[Ann]TM[1]"),
+        ("KM[.5]HA[two]PL[?]", "KM[0.5]"),
+        ("TR[aa][bb]TR[aa]", "TR[aa][bb]"),
+        ("AB[cc]AW[cc]AB[cc]", "AB[cc]"),
+        ("AE[aa:ab]AW[aa]", "AW[aa]AE[ab]"),
+        ("B[aa]BL[9]PB[Ann]AW[bb]", "PB[Ann]AW[bb]\n;B[aa]BL[9]"),
+        ("(;C[x]AB[aa]W[bb])(;W[cc])", "\n(;AB[aa]\n;W[bb]C[x])\n(;W[cc])"),
+        ("PB[Ann];B[aa];W[bb]RE[B+R]", "PB[Ann]RE[B+R]\n;B[aa];W[bb]"),
+        ("HA[2]W[aa]", "HA[2]AB[dp][pd]\n;W[aa]"),
+    ];
+    for (text, clean) in games {
+        let record = read(format!("(;{text})"));
+        assert_eq!(record.to_string(), format!("(;FF[4]CA[UTF-8]GM[1]SZ[19]{clean})\n"));
+        assert_round_trip(&record);
+    }
 }

@@ -40,16 +40,9 @@ pub(super) fn read(args: &Args) -> anyhow::Result<Option<Position>> {
     }
 }
 
-/// Whether a file is SGF, and not a diagram.
+/// Whether a file is to be read as a record, and not as diagrams.
 pub(in crate::go) fn is_sgf(path: &Path, bytes: &[u8]) -> bool {
-    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf")) || opens_a_game(bytes)
-}
-
-/// Whether `(;` occurs, which no diagram has. The zeros skipped are those of UTF-16.
-fn opens_a_game(bytes: &[u8]) -> bool {
-    bytes.split(|&byte| byte == b'(').skip(1).any(|rest| {
-        rest.iter().find(|byte| !byte.is_ascii_whitespace() && **byte != 0) == Some(&b';')
-    })
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf")) || sgf::is_for_reader(bytes)
 }
 
 fn from_sgf(args: &Args, name: &str, bytes: &[u8]) -> anyhow::Result<Option<Position>> {

@@ -7,8 +7,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use plywise::go::TextDiagram;
 use plywise::go::sgf::{Fault, Place, Record, Report};
 
-use super::Args;
-use crate::go::collection::Printout;
+use super::{Args, Origin};
 use crate::report::printable;
 
 const ERROR: (&str, Style) = ("error", AnsiColor::Red.on_default().bold());
@@ -31,21 +30,19 @@ impl<'a> Findings<'a> {
 
     pub(super) fn write(
         &mut self,
-        out: &mut Printout,
+        out: &mut Vec<u8>,
         record: &Record,
         report: &Report,
     ) -> io::Result<()> {
-        let line = |out: &mut Printout,
-                    (level, style): (&str, Style),
-                    place: Place,
-                    text: &dyn Display| {
-            let (file, line, column) = (printable(self.file), place.line(), place.column());
-            write!(out, "{file}:{line}:{column}: {style}{level}{style:#}: ")?;
-            if report.game() > 1 {
-                write!(out, "game {}: ", report.game())?;
-            }
-            writeln!(out, "{}", printable(&text.to_string()))
-        };
+        let line =
+            |out: &mut Vec<u8>, (level, style): (&str, Style), place: Place, text: &dyn Display| {
+                let (file, line, column) = (printable(self.file), place.line(), place.column());
+                write!(out, "{file}:{line}:{column}: {style}{level}{style:#}: ")?;
+                if report.game() > 1 {
+                    write!(out, "game {}: ", report.game())?;
+                }
+                writeln!(out, "{}", printable(&text.to_string()))
+            };
         for warning in report.warnings().iter().filter(|_| !self.args.no_warnings) {
             line(out, WARNING, warning.place(), &warning.message())?;
         }
@@ -60,7 +57,20 @@ impl<'a> Findings<'a> {
     }
 }
 
-fn draw(out: &mut Printout, args: &Args, record: &Record, fault: &Fault) -> io::Result<()> {
+pub(super) fn write_duplicate(
+    out: &mut impl Write,
+    repeat: &Origin,
+    original: &Origin,
+) -> io::Result<()> {
+    let [repeat, original] = [repeat, original].map(|Origin { file, game }| match game {
+        1 => printable(file).into_owned(),
+        _ => format!("{} (game {game})", printable(file)),
+    });
+    let style = WARNING.1;
+    writeln!(out, "{repeat}: {style}duplicate{style:#}: repeats {original}")
+}
+
+fn draw(out: &mut Vec<u8>, args: &Args, record: &Record, fault: &Fault) -> io::Result<()> {
     let Some(point) = fault.play().point().filter(|&point| record.size().contains(point)) else {
         return Ok(());
     };

@@ -1,18 +1,22 @@
 //! `plywise go check`.
 
+mod duplicates;
 mod findings;
 mod summary;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use plywise::go::Rules;
-use plywise::go::sgf::Checker;
+use plywise::go::sgf::{Checker, Report};
 use plywise_io::{Document, OutputFolder};
 
 use super::collection::{Collection, Printout, Unheard};
 use super::rules_arg;
 use crate::report::{self, Status};
+use duplicates::{Duplicates, Origin};
 use findings::Findings;
 use summary::Summary;
 
@@ -22,8 +26,11 @@ Examples:
   plywise go check games/ more.zip old.tar.gz   Whole collections, on all cores
   plywise go check --rules aga --json games/    One JSON object for each game
   plywise go check games/ --write clean/        Save the sound games as UTF-8 FF[4]
+  plywise go check games/ --duplicates          Also list games that repeat another
 
 Exit status: 0 every game is sound; 1 one is illegal or damaged; 2 a file cannot be read or saved.";
+
+const IN_MEMORY: &str = "memory can be written";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -37,6 +44,9 @@ pub(crate) struct Args {
         help = "Save the sound games in DIR as clean UTF-8 FF[4]; no file is ever replaced"
     )]
     write: Option<PathBuf>,
+    /// List each game that repeats an earlier one, even turned or mirrored; --write leaves it out
+    #[arg(long)]
+    duplicates: bool,
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
@@ -52,8 +62,24 @@ pub(crate) struct Args {
 struct Checked {
     printout: Printout,
     summary: Summary,
-    /// Each file's sound games, and where they go.
-    to_save: Vec<(PathBuf, String)>,
+    files: Vec<CheckedFile>,
+}
+
+struct CheckedFile {
+    name: Arc<str>,
+    /// Where `--write` puts it.
+    destination: PathBuf,
+    /// Its games to save.
+    sgf: String,
+    /// With `--duplicates`, the games wait for those before them.
+    waiting: Vec<CheckedGame>,
+}
+
+struct CheckedGame {
+    report: Report,
+    findings: Vec<u8>,
+    /// Empty unless it is to be saved.
+    sgf: String,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -64,10 +90,16 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         walk = walk.excluding(path)?;
     }
     let unheard = if folder.is_some() { Unheard::Finish } else { Unheard::Stop };
-    let mut summary = Summary::default();
+    let (mut summary, mut duplicates) = (Summary::default(), Duplicates::default());
     let conclude = |mut checked: Checked| {
-        if let Some(folder) = &mut folder {
-            checked.save(folder);
+        for mut file in std::mem::take(&mut checked.files) {
+            for game in std::mem::take(&mut file.waiting) {
+                let original = duplicates.original(&file.name, &game.report);
+                checked.add(args, &mut file, game, original);
+            }
+            if let Some(folder) = folder.as_mut().filter(|_| !file.sgf.is_empty()) {
+                checked.save(folder, &file);
+            }
         }
         summary.add(&checked.summary);
         checked.printout
@@ -104,55 +136,92 @@ fn check_batch(args: &Args, batch: Vec<Document>) -> Checked {
 
 impl Checked {
     fn check(&mut self, args: &Args, checker: &mut Checker, document: Document) {
-        let paths = &args.collection.paths;
-        let name = &*document.name().to_owned();
-        let is_only_file =
-            matches!(&paths[..], [path] if path.as_os_str() == name || name == "<stdin>");
+        let name: Arc<str> = document.name().into();
+        let is_only_file = matches!(&args.collection.paths[..],
+            [path] if path.as_os_str() == &*name || &*name == "<stdin>");
         let destination = args.write.is_some().then(|| sgf_name(document.relative_path()));
         let Some(bytes) = self.printout.read(document) else { return };
 
-        let mut findings = Findings::new(args, name, is_only_file);
-        let mut sound_games = String::new();
+        let mut findings = Findings::new(args, &name, is_only_file);
+        let (destination, sgf, waiting) =
+            (destination.unwrap_or_default(), String::new(), Vec::new());
+        let mut file = CheckedFile { name: name.clone(), destination, sgf, waiting };
         for record in args.collection.records(bytes) {
             let report = checker.check(&record);
             self.summary.count(&report);
-            if report.is_sound() && destination.is_some() {
-                sound_games += &record.to_string();
-            }
             if !report.is_sound() {
                 self.printout.worsen(Status::BadRecord);
             }
-            if args.json {
-                self.printout.json(&report.with_file(name));
-            } else {
-                findings
-                    .write(&mut self.printout, &record, &report)
-                    .expect("memory can be written");
+            let is_saved = report.is_sound() && args.write.is_some();
+            let sgf = if is_saved { record.to_string() } else { String::new() };
+            let mut game = CheckedGame { report, findings: Vec::new(), sgf };
+            if !args.json {
+                findings.write(&mut game.findings, &record, &game.report).expect(IN_MEMORY);
+            }
+            match args.duplicates {
+                true => file.waiting.push(game),
+                false => self.add(args, &mut file, game, None),
             }
         }
-        self.to_save.extend(
-            destination.filter(|_| !sound_games.is_empty()).map(|path| (path, sound_games)),
-        );
+        self.files.push(file);
     }
 
-    fn save(&mut self, folder: &mut OutputFolder) {
-        for (path, games) in &self.to_save {
-            match folder.save(path, games.as_bytes()) {
-                Ok(saved) => {
-                    self.summary.saved += 1;
-                    self.summary.renamed += usize::from(saved.file_name() != path.file_name());
-                }
-                Err(why) => {
-                    self.printout.fail(format_args!("cannot save {}: {why}", path.display()))
-                }
+    /// Prints a game, and keeps it to be saved unless it repeats an `original`.
+    fn add(
+        &mut self,
+        args: &Args,
+        file: &mut CheckedFile,
+        game: CheckedGame,
+        original: Option<Origin>,
+    ) {
+        #[derive(serde::Serialize)]
+        struct Line<'a> {
+            #[serde(flatten)]
+            report: Report,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            duplicate_of: Option<&'a Option<Origin>>,
+        }
+
+        match &original {
+            Some(_) => self.summary.duplicates += 1,
+            None => file.sgf += &game.sgf,
+        }
+        if args.json {
+            let report = game.report.with_file(&*file.name);
+            return self
+                .printout
+                .json(&Line { report, duplicate_of: args.duplicates.then_some(&original) });
+        }
+        self.printout.write_all(&game.findings).expect(IN_MEMORY);
+        if let Some(original) = original {
+            let repeat = Origin { file: file.name.clone(), game: game.report.game() };
+            findings::write_duplicate(&mut self.printout, &repeat, &original).expect(IN_MEMORY);
+        }
+    }
+
+    fn save(&mut self, folder: &mut OutputFolder, file: &CheckedFile) {
+        let path = &file.destination;
+        match folder.save(path, file.sgf.as_bytes()) {
+            Ok(saved) => {
+                self.summary.saved += 1;
+                self.summary.renamed += usize::from(saved.file_name() != path.file_name());
             }
+            Err(why) => self.printout.fail(format_args!("cannot save {}: {why}", path.display())),
         }
     }
 }
 
+/// `a.sgf.gz` and `a.gib` are saved as `a.sgf`.
 fn sgf_name(path: &Path) -> PathBuf {
-    match path.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("sgf") => path.into(),
-        _ => path.with_added_extension("sgf"),
+    let ends_in = |path: &Path, extensions: &[&str]| {
+        path.extension().is_some_and(|end| extensions.iter().any(|it| end.eq_ignore_ascii_case(it)))
+    };
+    let path = if ends_in(path, &["gz"]) { path.with_extension("") } else { path.into() };
+    if ends_in(&path, &["sgf"]) {
+        path
+    } else if ends_in(&path, &["gib", "ngf", "ugf", "ugi"]) {
+        path.with_extension("sgf")
+    } else {
+        path.with_added_extension("sgf")
     }
 }

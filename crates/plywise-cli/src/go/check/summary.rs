@@ -12,6 +12,7 @@ use crate::report::{self, count};
 pub(super) struct Summary {
     pub(super) saved: usize,
     pub(super) renamed: usize,
+    pub(super) duplicates: usize,
     /// Games whose encoding was guessed.
     guessed: usize,
     sound: usize,
@@ -37,6 +38,7 @@ impl Summary {
     pub(super) fn add(&mut self, other: &Self) {
         self.saved += other.saved;
         self.renamed += other.renamed;
+        self.duplicates += other.duplicates;
         self.guessed += other.guessed;
         self.sound += other.sound;
         self.illegal += other.illegal;
@@ -60,7 +62,7 @@ impl Summary {
         if self.guessed > 0 {
             let games = count(self.guessed, "game");
             report::note(format_args!(
-                "guessed the encoding of {games}; if names are garbled, give --encoding (UTF-8 suits most Fox files)"
+                "guessed the encoding of {games}; if names are garbled, give --encoding"
             ));
         }
         if let Some(folder) = &args.write {
@@ -68,6 +70,9 @@ impl Summary {
             if self.renamed > 0 {
                 text +=
                     &format!(", {} with a number added because the name was taken", self.renamed);
+            }
+            if self.duplicates > 0 {
+                text += &format!("; left out {}", count(self.duplicates, "duplicate"));
             }
             report::note(text);
         }
@@ -77,6 +82,9 @@ impl Summary {
         let mut line =
             format!("{} in {}", count(self.games(), "game"), count(totals.files, "file"));
         line += &format!(": {sound} sound, {illegal} illegal, {damaged} damaged");
+        if args.duplicates {
+            line += &format!("; {}", count(self.duplicates, "duplicate"));
+        }
         if self.warnings > 0 {
             line += &format!("; {}", count(self.warnings, "warning"));
         }

@@ -12,14 +12,14 @@ use plywise::go::sgf::{self, Encoding, Reader, Record};
 use plywise_io::{Document, Walk, ordered_map};
 
 use crate::options::Threads;
-use crate::report::Status;
+use crate::report::{self, Status};
 pub(super) use printout::Printout;
 use progress::Progress;
 
 /// The arguments of a command that takes many games: `#[command(flatten)]`.
 #[derive(clap::Args)]
 pub(super) struct Collection {
-    /// SGF files, folders, and .zip or .tar.gz archives; - is standard input
+    /// SGF, GIB, NGF or UGF files, folders, and .zip or .tar.gz archives; - is standard input
     #[arg(value_name = "PATH", default_value = "-")]
     pub(super) paths: Vec<PathBuf>,
     /// Read text in this encoding, such as GBK or Shift_JIS [default: the file's CA, else a guess]
@@ -108,7 +108,7 @@ impl Collection {
     }
 
     pub(super) fn walk(&self) -> Walk {
-        Walk::new(&self.paths, "sgf", sgf::MAX_BYTES)
+        Walk::go_records(&self.paths, sgf::MAX_BYTES)
     }
 
     /// Runs `work` on a few dozen files at a time, which suits answers that take microseconds.
@@ -150,7 +150,8 @@ impl Collection {
             Ok::<(), io::Error>(())
         })?;
         drop(progress);
-        ensure!(totals.files + totals.failures > 0, "found no .sgf files");
+        walk.notes().iter().for_each(report::note);
+        ensure!(totals.files + totals.failures > 0, "found no .sgf files or other records");
         match lost_output {
             Some(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => Ok(totals),

@@ -172,6 +172,12 @@ impl Sampler {
                 is_rearranged = true;
             }
             if let Some(play) = node.play() {
+                // A move that only its `KO` allows is no example to learn from.
+                if play.point().is_some_and(|point| !self.game.is_legal_as(play.color(), point)) {
+                    node.apply(&mut self.game).expect("`start` played it");
+                    is_rearranged = true;
+                    continue;
+                }
                 if is_rearranged {
                     self.position.planes.read(self.game.board());
                 }

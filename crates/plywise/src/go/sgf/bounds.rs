@@ -39,6 +39,10 @@ impl Start {
         })
     }
 
+    pub(super) fn follows_text(self, text: &[u8]) -> bool {
+        !trim_start(&text[..self.at]).is_empty()
+    }
+
     /// Whether the tree from here to `end` is more likely a variation of a game that lost its start.
     pub(super) fn is_loose_variation(self, text: &[u8], end: usize) -> bool {
         let is_among_nodes = text[..self.at].trim_ascii_end().ends_with(b"]")
@@ -74,6 +78,19 @@ pub(super) fn is_packed(text: &[u8]) -> bool {
         b"Rar!\x1a",
     ];
     SIGNATURES.iter().any(|signature| text.starts_with(signature))
+}
+
+/// Whether `text` begins as JSON, markup or some binary format does.
+pub(super) fn is_other_format(text: &[u8]) -> bool {
+    match trim_start(text) {
+        _ if is_binary(text) => true,
+        [b'[', rest @ ..] => matches!(trim_start(rest), [b'[' | b'{' | b'"', ..]),
+        start => matches!(start, [b'{' | b'<', ..]),
+    }
+}
+
+pub(super) fn is_binary(text: &[u8]) -> bool {
+    text.starts_with(b"%PDF") || text.iter().take(1024).any(|&byte| byte < b'\t')
 }
 
 fn is_cut_name(text: &[u8]) -> bool {

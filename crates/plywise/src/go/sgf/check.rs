@@ -62,8 +62,12 @@ impl Checker {
                 }
                 if let Some(play) = node.play() {
                     if let Err(reason) = play.make(game) {
-                        faults.push(node.fault(play, reason, game, &mut locate));
-                        break;
+                        if let Err(reason) = node.force(play, reason, game) {
+                            faults.push(node.fault(play, reason, game, &mut locate));
+                            break;
+                        }
+                        oddities
+                            .repair(node.raw.start as usize, Repair::Forced(game.move_number()));
                     }
                     let is_repeat = last_mover.replace(play.color()) == Some(play.color());
                     if is_repeat && game.move_number() > record.handicap_moves {
@@ -90,6 +94,12 @@ impl Checker {
             rules_assumed: self.rules.or(record.rules).is_none(),
             komi: record.komi,
             players: [Color::Black, Color::White].map(|color| record.player(color)),
+            ranks: ["BR", "WR"].map(|name| record.info(name)),
+            result: record.result(),
+            date: record.info("DT"),
+            event: record.info("EV"),
+            handicap: record.handicap,
+            fingerprint: record.fingerprint(),
             moves,
             stones,
             faults,

@@ -63,6 +63,14 @@ impl Encoding {
         }
     }
 
+    /// A guess among the encodings of two bytes may be wrong, and must then cost no move.
+    pub(super) fn guessed_dialect(self) -> Dialect {
+        match self.dialect() {
+            dialect if self == Self::UTF_8 || dialect == Dialect::Iso2022Jp => dialect,
+            _ => Dialect::Guessed,
+        }
+    }
+
     pub(super) fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         self.0.decode_without_bom_handling(bytes).0
     }

@@ -2,6 +2,7 @@
 
 use super::moves::{Coordinates, MAX_SIDE};
 use super::notice::{Damage, Quote};
+use super::write::property;
 use super::{Encoding, Error, Place, Record};
 use crate::go::{Color, Game, Point, Size};
 
@@ -33,17 +34,19 @@ impl Record {
         }
         let name = spelling(rules.name());
         let mut text = format!("(;CA[UTF-8]SZ[{sides}]RU[{name}]KM[{:?}]", rules.komi());
-        if game.handicap() > 0 {
+        let (steps, starts_empty) = steps(game);
+        // A reader would put the stones of a handicap on an empty board.
+        let white_starts = game.moves().next().is_some_and(|(color, _)| color == Color::White);
+        if game.handicap() > 0 && !(starts_empty && white_starts) {
             text += &format!("HA[{}]", game.handicap());
         }
         for (name, value) in info {
             if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_uppercase()) {
                 return refusal(Damage::Name(quote(name)));
             }
-            text += &format!("{name}[{}]", value.replace('\\', "\\\\").replace(']', "\\]"));
+            text += &property(name, value);
         }
-        write_steps(&mut text, game);
-        Self::parse((text + ")").as_bytes())
+        Self::parse((text + &steps + ")").as_bytes())
     }
 }
 
@@ -61,8 +64,9 @@ fn spelling(preset: &str) -> &str {
     }
 }
 
-/// A game tells its setups only by being taken back, so the nodes are made last to first.
-fn write_steps(text: &mut String, game: &Game) {
+/// The root's setup and the nodes after it, and whether the first move is on an empty board. A game
+/// tells its setups only by being taken back, so the nodes are made last to first.
+fn steps(game: &Game) -> (String, bool) {
     let mut rewound = game.clone();
     let mut steps_are_moves = Vec::new();
     while let (moves, true) = (rewound.move_number(), rewound.undo()) {
@@ -75,22 +79,26 @@ fn write_steps(text: &mut String, game: &Game) {
     // The setup steps before the first move make one position, which goes in the root.
     let played = steps_are_moves.iter().rposition(|&is_move| is_move).map_or(0, |first| first + 1);
     for run in steps_are_moves[..played].chunk_by(|a, b| a == b) {
-        let after = Arrangement::of(&rewound);
-        rewound.undo_to(rewound.steps() - run.len());
         if run[0] {
             nodes.extend(moves.by_ref().take(run.len()).map(|(color, point)| {
+                rewound.undo();
+                let is_forced = point.is_some_and(|point| !rewound.is_legal_as(color, point));
                 let at = point.map_or(Coordinates::PASS, |point| Coordinates::of(point, size));
-                format!("{}[{at}]", letter(color))
+                format!("{}[{at}]{}", letter(color), if is_forced { "KO[]" } else { "" })
             }));
         } else {
+            let after = Arrangement::of(&rewound);
+            rewound.undo_to(rewound.steps() - run.len());
             nodes.push(after.setup_from(&Arrangement::of(&rewound), size));
         }
     }
     let empty = Arrangement::of(&Game::new(size, game.rules()));
-    *text += &Arrangement::of(&rewound).setup_from(&empty, size);
+    let start = Arrangement::of(&rewound);
+    let mut text = start.setup_from(&empty, size);
     for node in nodes.iter().rev().filter(|node| !node.is_empty()) {
         text.extend([";", node]);
     }
+    (text, start.stones == empty.stones)
 }
 
 fn letter(color: Color) -> char {

@@ -1,24 +1,63 @@
 //! Game information: the board's size, komi, rules and handicap.
 
-use super::grammar::RawProperty;
+use super::grammar::{RawProperty, trim_start};
 use super::moves::MAX_SIDE;
 use super::notice::{Damage, Notices, Quote, Repair};
 use super::tree::Content;
-use super::{Encoding, Record, moves};
-use crate::go::{Color, Rules, Size};
+use super::{Encoding, Record, handicap, moves};
+use crate::go::{Rules, Scoring, Size};
+
+/// The properties that plywise reads.
+const FACTS: [[u8; 2]; 12] = [
+    *b"GM", *b"SZ", *b"KM", *b"RU", *b"HA", *b"PB", *b"PW", *b"BR", *b"WR", *b"RE", *b"DT", *b"EV",
+];
+
+/// For each of [`FACTS`], the offset of the first on the main line that is not blank, or else of
+/// a blank one.
+pub(super) type Facts = [Option<u32>; FACTS.len()];
+
+pub(super) fn fact_number(name: &[u8]) -> Option<usize> {
+    let name: [u8; 2] = name.try_into().ok()?;
+    FACTS.iter().position(|&fact| fact == name)
+}
+
+/// Tells the Fox server's records. Not all have `AP[foxwq]`, but all have its clock's `TC` and `TT`.
+#[derive(Default)]
+pub(super) struct FoxSigns {
+    has_name: bool,
+    has_periods: bool,
+    has_period_time: bool,
+}
+
+impl FoxSigns {
+    pub(super) fn see(&mut self, name: &[u8], property: &RawProperty<'_>) {
+        match name {
+            b"AP" => self.has_name |= property.values().any(|value| value.starts_with(b"foxwq")),
+            b"TC" => self.has_periods = true,
+            b"TT" => self.has_period_time = true,
+            _ => {}
+        }
+    }
+
+    pub(super) fn is_fox(&self) -> bool {
+        self.has_name || self.has_periods && self.has_period_time
+    }
+}
 
 /// Fills in what `record` says about the game, and then its moves.
 pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
-    let found = Found::in_main_line(record, notices);
+    let fox;
+    (record.facts, fox) = find_facts(record, notices);
     let quote = |property: &RawProperty<'_>| Quote::new(property.first, record.encoding);
     let text = |property: &RawProperty<'_>| word(property, record.encoding);
+    let stated = |name| record.fact(name).filter(|property| !is_blank(property.first));
     let mut is_playable = true;
 
-    if let Some(game) = found.game.filter(|game| text(game) != "1") {
+    if let Some(game) = stated("GM").filter(|game| text(game) != "1") {
         notices.damage(game.at, Damage::NotGo(quote(&game)));
         is_playable = false;
     }
-    let size = found.size.and_then(|property| {
+    let size = stated("SZ").and_then(|property| {
         let size = parse_size(&text(&property));
         if size.is_none() {
             notices.damage(property.at, Damage::Size(quote(&property)));
@@ -26,8 +65,15 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
         }
         size
     });
-    let komi = found.komi.and_then(|property| {
-        let komi = parse_komi(&text(&property), found.is_fox);
+    let rules = stated("RU").and_then(|property| {
+        let rules = parse_rules(&text(&property));
+        if rules.is_none() {
+            notices.repair(property.at, Repair::UnknownRules(quote(&property)));
+        }
+        rules
+    });
+    let komi = stated("KM").and_then(|property| {
+        let komi = parse_komi(&text(&property), fox.is_fox(), rules);
         match komi {
             None => notices.repair(property.at, Repair::NotANumber("KM", quote(&property))),
             Some(komi) if text(&property).parse() == Ok(komi) => {}
@@ -35,14 +81,7 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
         }
         komi
     });
-    let rules = found.rules.and_then(|property| {
-        let rules = parse_rules(&text(&property));
-        if rules.is_none() {
-            notices.repair(property.at, Repair::UnknownRules(quote(&property)));
-        }
-        rules
-    });
-    let handicap = found.handicap.and_then(|property| {
+    let handicap = stated("HA").and_then(|property| {
         let handicap = text(&property).parse().ok();
         if handicap.is_none() {
             notices.repair(property.at, Repair::NotANumber("HA", quote(&property)));
@@ -50,12 +89,11 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
         handicap
     });
 
-    record.players = found.players;
     record.size = size.unwrap_or(record.size);
     (record.komi, record.rules, record.handicap) = (komi, rules, handicap.unwrap_or(0));
     if is_playable {
         moves::interpret(record, notices);
-        handicap_moves(record, notices);
+        handicap::interpret(record, notices);
     } else {
         for node in &mut record.nodes {
             (node.mover, node.content) = (None, node.content.min(Content::Properties));
@@ -63,51 +101,28 @@ pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
     }
 }
 
-/// The first of each property that is not blank.
-#[derive(Default)]
-struct Found<'a> {
-    game: Option<RawProperty<'a>>,
-    size: Option<RawProperty<'a>>,
-    komi: Option<RawProperty<'a>>,
-    rules: Option<RawProperty<'a>>,
-    handicap: Option<RawProperty<'a>>,
-    players: [Option<usize>; 2],
-    is_fox: bool,
+fn find_facts(record: &Record, notices: &mut Notices) -> (Facts, FoxSigns) {
+    let (mut facts, mut fox) = (Facts::default(), FoxSigns::default());
+    let mut firsts: [&[u8]; FACTS.len()] = Default::default();
+    for property in record.information() {
+        let name = property.name();
+        let Some(number) = fact_number(&name) else {
+            fox.see(&name, &property);
+            continue;
+        };
+        let first = &mut firsts[number];
+        if facts[number].is_none() || is_blank(first) && !is_blank(property.first) {
+            (facts[number], *first) = (Some(property.at as u32), property.first);
+        }
+        if property.values().any(|it| !is_blank(it) && it.trim_ascii() != first.trim_ascii()) {
+            notices.repair(property.at, Repair::Restated(Quote::new(&name, record.encoding)));
+        }
+    }
+    (facts, fox)
 }
 
-impl<'a> Found<'a> {
-    fn in_main_line(record: &'a Record, notices: &mut Notices) -> Self {
-        let mut found = Self::default();
-        for property in record.information() {
-            let slot = match &*property.name() {
-                b"GM" => &mut found.game,
-                b"SZ" => &mut found.size,
-                b"KM" => &mut found.komi,
-                b"RU" => &mut found.rules,
-                b"HA" => &mut found.handicap,
-                name @ (b"PB" | b"PW") => {
-                    found.players[usize::from(name == b"PW")].get_or_insert(property.at);
-                    continue;
-                }
-                b"AP" => {
-                    found.is_fox |= property.values().any(|value| value.starts_with(b"foxwq"));
-                    continue;
-                }
-                _ => continue,
-            };
-            let value = word(&property, record.encoding);
-            match slot {
-                _ if value.is_empty() => {}
-                None => *slot = Some(property),
-                Some(first) if word(first, record.encoding) == value => {}
-                Some(_) => {
-                    let name = Quote::new(&property.name(), record.encoding);
-                    notices.repair(property.at, Repair::Restated(name));
-                }
-            }
-        }
-        found
-    }
+fn is_blank(value: &[u8]) -> bool {
+    trim_start(value).is_empty()
 }
 
 /// The first value, decoded and trimmed, for a number or a name.
@@ -120,12 +135,14 @@ fn parse_size(text: &str) -> Option<Size> {
     (size.width().max(size.height()) <= MAX_SIDE).then_some(size)
 }
 
-fn parse_komi(text: &str, is_fox: bool) -> Option<f64> {
+fn parse_komi(text: &str, is_fox: bool, rules: Option<Rules>) -> Option<f64> {
     if let Ok(hundredths) = text.parse::<i32>()
-        && (is_fox && hundredths % 25 == 0 || matches!(hundredths, 325 | 375 | 550 | 650 | 750))
+        && (is_fox && hundredths % 25 == 0
+            || matches!(hundredths, 325 | 350 | 375 | 550 | 650 | 750))
     {
-        // Chinese counting gives komi in stones, and a stone is two points.
-        let counts_stones = hundredths % 50 != 0;
+        // Chinese counting gives komi in stones, and a stone is two points. Five would be too many.
+        let is_chinese = rules.is_some_and(|rules| rules.scoring() == Scoring::Area);
+        let counts_stones = hundredths % 50 != 0 || is_chinese && (-499..500).contains(&hundredths);
         return Some(f64::from(hundredths) / if counts_stones { 50.0 } else { 100.0 });
     }
     // `6,5` has a decimal comma, but `6,500` might not.
@@ -150,22 +167,4 @@ fn parse_rules(text: &str) -> Option<Rules> {
         "ing" | "goe" | "inggoe" | "ings" => Rules::ING,
         _ => return text.parse().ok(),
     })
-}
-
-/// Some servers record a handicap as Black moving several times.
-fn handicap_moves(record: &mut Record, notices: &mut Notices) {
-    let opening =
-        record.main_line().take_while(|node| !node.has_setup() || node.setup().next().is_none());
-    let stones = opening
-        .filter_map(|node| node.play())
-        .take_while(|play| play.color() == Color::Black && play.point().is_some())
-        .count();
-    if stones < 2 {
-        return;
-    }
-    if stones != record.handicap {
-        let first = record.nodes.iter().find(|node| node.mover.is_some());
-        notices.repair(first.map_or(0, |node| node.start as usize), Repair::HandicapMoves(stones));
-    }
-    (record.handicap, record.handicap_moves) = (stones, stones);
 }

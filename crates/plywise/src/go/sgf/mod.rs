@@ -3,13 +3,17 @@
 //! A [`Reader`] turns a file's bytes into [`Record`]s. It repairs what real files get wrong, with a
 //! [`Warning`] for each repair, and a damaged game gives what it holds with an [`Error`].
 //! [`Record::check`] judges every variation, [`Record::replay`] gives the game at a move, and
-//! `to_string` writes a record out again.
+//! `to_string` writes a record out again. Tygem's GIB, WBaduk's NGF and Pandanet's UGF are known by
+//! their content, and are read as if they were SGF.
 
 mod bounds;
 mod check;
 mod encoding;
+mod fingerprint;
+mod foreign;
 mod from_game;
 mod grammar;
+mod handicap;
 mod info;
 mod moves;
 mod node;
@@ -26,7 +30,7 @@ pub use encoding::{Encoding, EncodingError};
 pub use moves::Move;
 pub use node::{Node, Property};
 pub use notice::{Error, Place, Warning};
-pub use reader::Reader;
+pub use reader::{Reader, is_for_reader};
 pub use record::Record;
 pub use replay::Fault;
 pub use report::Report;

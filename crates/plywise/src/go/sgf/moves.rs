@@ -13,7 +13,7 @@ const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY
 pub(super) const MAX_SIDE: usize = LETTERS.len();
 
 /// A point as SGF counts it, from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Coordinates {
     pub(super) column: u8,
     pub(super) row: u8,

@@ -47,15 +47,19 @@ impl<'a> Node<'a> {
     }
 
     /// The points of `AB`, `AW` and `AE` in file order, each with the stone that is put there, or
-    /// `None` if it is cleared. All are on the board.
+    /// `None` if it is cleared. All are on the board. The root also has the stones of a handicap
+    /// that the record gives only as a number.
     pub fn setup(self) -> impl Iterator<Item = (Point, Option<Color>)> + use<'a> {
         let size = self.record.size;
-        self.setup_properties()
+        let implied = if self.index == 0 { &self.record.implied_stones[..] } else { &[] };
+        let written = self
+            .setup_properties()
             .filter_map(|property| Some((setup_stone(&property.name())?, property.values())))
             .flat_map(move |(stone, values)| {
                 let rectangles = values.filter_map(move |value| Rectangle::on_board(value, size));
                 rectangles.flat_map(move |area| area.points(size)).map(move |point| (point, stone))
-            })
+            });
+        implied.iter().map(|&point| (point, Some(Color::Black))).chain(written)
     }
 
     /// `PL`: whose turn it is after the setup.
@@ -166,7 +170,7 @@ impl fmt::Debug for Property<'_> {
     }
 }
 
-fn unescape(raw: &str) -> String {
+pub(super) fn unescape(raw: &str) -> String {
     if !raw.bytes().any(|byte| byte == b'\\' || byte < b' ') {
         return raw.to_owned();
     }

@@ -15,6 +15,10 @@ pub struct Place {
 impl Place {
     pub(super) const START: Self = Self { line: 1, column: 1 };
 
+    pub(super) const fn start_of(line: usize) -> Self {
+        Self { line, column: 1 }
+    }
+
     /// The line, from 1.
     pub const fn line(self) -> usize {
         self.line
@@ -70,7 +74,7 @@ impl Warning {
     pub const fn kind(&self) -> &'static str {
         use Repair::*;
         match self.repair {
-            TextBefore | TextAfter => "skipped-text",
+            TextBefore | TextAfter | LeftOut => "skipped-text",
             MissingParenthesis | MissingSemicolon | NodeAfterVariation | Name(..) => "syntax",
             Pass(_) | Spaces(_) => "move",
             EmptySetup(_) | Smothered | SetupClash => "setup",
@@ -78,11 +82,12 @@ impl Warning {
             NotANumber(..) => "not-a-number",
             Restated(_) => "restated",
             UnknownRules(_) => "unknown-rules",
-            HandicapMoves(_) => "handicap",
+            HandicapMoves(_) | ImpliedHandicap(..) | UnplacedHandicap(_) => "handicap",
             UnknownEncoding(_) => "unknown-encoding",
             GuessedEncoding(_) => "guessed-encoding",
             Garbled(_) => "garbled",
             OutOfTurn(..) => "out-of-turn",
+            Forced(_) => "forced",
         }
     }
 
@@ -112,8 +117,8 @@ impl Error {
             Empty | Zeros => "empty",
             NoGame | NoGameAmongZeros => "not-a-record",
             Packed => "packed",
-            Truncated | Headless => "cut-off",
-            ClosedEarly | StrayBracket | Junk(_) | Name(_) | SeveralMoves => "syntax",
+            Truncated | Unfinished | Headless => "cut-off",
+            ClosedEarly | StrayBracket | Junk(_) | Name(_) | SeveralMoves | NotAMove(_) => "syntax",
             NotAPoint(_) | SetupOffBoard(_) => "point",
             Size(_) => "size",
             NotGo(_) => "not-go",
@@ -133,6 +138,8 @@ pub(super) enum Repair {
     TextBefore,
     #[error("text after the game is skipped")]
     TextAfter,
+    #[error("the variations, figures or notes from here on are not converted")]
+    LeftOut,
     #[error("the game's first ( is missing")]
     MissingParenthesis,
     #[error("a ; is missing before this property")]
@@ -157,6 +164,10 @@ pub(super) enum Repair {
     UnknownRules(Quote),
     #[error("Black's first {0} moves are read as a handicap")]
     HandicapMoves(usize),
+    #[error("HA[{0}] comes with no stones, so they are put on {1}")]
+    ImpliedHandicap(usize, String),
+    #[error("HA[{0}] comes with no stones, and this board has no standard points for so many")]
+    UnplacedHandicap(usize),
     #[error("CA[{0}] names no encoding that fits this file")]
     UnknownEncoding(Quote),
     #[error("the encoding is guessed to be {0}")]
@@ -165,6 +176,8 @@ pub(super) enum Repair {
     Garbled(Encoding),
     #[error("{0} plays twice in a row, at move {1}")]
     OutOfTurn(Color, usize),
+    #[error("move {0} is illegal, and is played because of its KO[]")]
+    Forced(usize),
     #[error("setup stones leave a chain with no liberty")]
     Smothered,
     #[error("one node sets up a point in two ways, and the last counts")]
@@ -177,14 +190,18 @@ pub(super) enum Damage {
     Empty,
     #[error("the file holds only zero bytes")]
     Zeros,
-    #[error("no SGF game found: one starts with (;")]
+    #[error("this is not a record: no SGF game found, nor GIB, NGF or UGF")]
     NoGame,
-    #[error("no SGF game found; if this is UTF-16, give the encoding as UTF-16LE or UTF-16BE")]
+    #[error(
+        "this is not a record, unless it is UTF-16; then give the encoding as UTF-16LE or UTF-16BE"
+    )]
     NoGameAmongZeros,
-    #[error("this is a compressed file or an archive, not SGF; unpack it first")]
+    #[error("this is not a record but a compressed file or an archive; unpack it first")]
     Packed,
     #[error("the game is cut off here, before its closing )")]
     Truncated,
+    #[error("the game is cut off after this line")]
+    Unfinished,
     #[error("the start of the game is missing")]
     Headless,
     #[error("this ) closes the game, but more of it follows")]
@@ -199,6 +216,8 @@ pub(super) enum Damage {
     Name(Quote),
     #[error("a move has one value")]
     SeveralMoves,
+    #[error("\"{0}\" is not a move")]
+    NotAMove(Quote),
     #[error("the setup point [{0}] is off the board")]
     SetupOffBoard(Quote),
     #[error("SZ[{0}] is not a board size: a side is 1 to 52, as in SZ[19] or SZ[9:13]")]

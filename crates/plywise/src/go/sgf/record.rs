@@ -1,10 +1,12 @@
 //! One game of an SGF file.
 
 use super::grammar::{Dialect, Lexer, RawProperty};
+use super::info::{self, Facts};
 use super::node::Property;
+use super::notice::Notices;
 use super::tree::{Content, RawNode};
 use super::{Encoding, Error, Move, Node, Place, Reader, Warning};
-use crate::go::{Color, Rules, Size};
+use crate::go::{Color, Point, Rules, Size};
 
 /// One game: a tree of [`Node`]s, with every property as it was written.
 ///
@@ -29,19 +31,22 @@ pub struct Record {
     pub(super) text: Box<[u8]>,
     /// Where `text` starts in the file.
     pub(super) origin: Place,
+    /// If `text` was converted from another format, the line of the file for each of its own.
+    pub(super) source_lines: Vec<usize>,
     pub(super) encoding: Encoding,
     pub(super) dialect: Dialect,
     /// Never empty.
     pub(super) nodes: Vec<RawNode>,
     pub(super) main_line: usize,
     pub(super) size: Size,
-    /// The offsets of `PB` and `PW`.
-    pub(super) players: [Option<usize>; 2],
+    pub(super) facts: Facts,
     pub(super) komi: Option<f64>,
     pub(super) rules: Option<Rules>,
     pub(super) handicap: usize,
     /// How many of the first moves place the handicap.
     pub(super) handicap_moves: usize,
+    /// The handicap stones, if the record gives only their number.
+    pub(super) implied_stones: Vec<Point>,
     pub(super) warnings: Vec<Warning>,
     pub(super) error: Option<Error>,
 }
@@ -59,16 +64,18 @@ impl Record {
             number: 1,
             text: Box::default(),
             origin: Place::START,
+            source_lines: Vec::new(),
             encoding: Encoding::UTF_8,
             dialect: Dialect::Plain,
             nodes: vec![RawNode::EMPTY],
             main_line: 1,
             size: Size::square(19),
-            players: [None; 2],
+            facts: Facts::default(),
             komi: None,
             rules: None,
             handicap: 0,
             handicap_moves: 0,
+            implied_stones: Vec::new(),
             warnings: Vec::new(),
             error: None,
         }
@@ -116,8 +123,7 @@ impl Record {
 
     /// `PB` or `PW`.
     pub fn player(&self, color: Color) -> Option<String> {
-        let at = self.players[color as usize]?;
-        Some(self.one_line(self.lexer(at).properties().next()?))
+        self.info(["PB", "PW"][color as usize])
     }
 
     /// `RE`, such as `B+R` or `W+2.5`.
@@ -128,8 +134,17 @@ impl Record {
     /// The text of the first property called `name` on the main line, such as `DT` or `EV`, on
     /// one line. Moves are not information.
     pub fn info(&self, name: &str) -> Option<String> {
-        let raw = self.information().find(|property| property.name() == name.as_bytes());
+        let raw = match info::fact_number(name.as_bytes()) {
+            Some(_) => self.fact(name),
+            None => self.information().find(|property| property.name() == name.as_bytes()),
+        };
         Some(self.one_line(raw?))
+    }
+
+    /// The property that counts, of a name that is among the [`Facts`].
+    pub(super) fn fact(&self, name: &str) -> Option<RawProperty<'_>> {
+        let at = self.facts[info::fact_number(name.as_bytes())?]?;
+        self.lexer(at as usize).properties().next()
     }
 
     fn one_line(&self, raw: RawProperty<'_>) -> String {
@@ -194,6 +209,13 @@ impl Record {
         !properties.flat_map(|property| property.values()).all(is_valid)
     }
 
+    pub(super) fn take_notices(&mut self, mut notices: Notices, place: impl Fn(usize) -> Place) {
+        notices.repairs.sort_by_key(|&(at, _)| at);
+        let repairs = notices.repairs.into_iter();
+        self.warnings = repairs.map(|(at, repair)| Warning { place: place(at), repair }).collect();
+        self.error = notices.damage.map(|(at, damage)| Error { place: place(at), damage });
+    }
+
     /// Turns offsets into places, in one pass if they rise.
     pub(super) fn locator(&self) -> impl FnMut(usize) -> Place {
         let (mut known, mut place) = (0, self.origin);
@@ -204,7 +226,7 @@ impl Record {
             }
             place = place.after(&self.text[known..offset], self.encoding);
             known = offset;
-            place
+            self.source_lines.get(place.line() - 1).map_or(place, |&line| Place::start_of(line))
         }
     }
 }

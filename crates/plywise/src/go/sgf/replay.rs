@@ -176,14 +176,15 @@ impl Node<'_> {
     ///
     /// # Errors
     ///
-    /// If the move is illegal. The setup stones then stay.
+    /// If the move is illegal, and the node has no `KO` to force it. The setup stones then stay.
     #[inline]
     pub fn apply(self, game: &mut Game) -> Result<(), Fault> {
         if self.has_setup() {
             self.set_up(game);
         }
         let Some(play) = self.play() else { return Ok(()) };
-        play.make(game).map_err(|reason| self.fault(play, reason, game, &mut self.record.locator()))
+        let made = play.make(game).or_else(|reason| self.force(play, reason, game));
+        made.map_err(|reason| self.fault(play, reason, game, &mut self.record.locator()))
     }
 
     /// Does all that comes before this node's move: places its setup stones, and gives the turn to
@@ -202,6 +203,16 @@ impl Node<'_> {
             && game.handicap() > 0
             && game.board().stone_count(Color::Black) == game.handicap();
         give_turn(game, self.turn().or(places_handicap.then_some(Color::White)));
+    }
+
+    /// Plays an illegal move if `KO` says so. It replaces any stone on its point.
+    #[cold]
+    pub(super) fn force(self, play: Move, reason: Illegal, game: &mut Game) -> Result<(), Illegal> {
+        let point = self.property("KO").and(play.point()).ok_or(reason)?;
+        if reason == Illegal::Occupied {
+            game.setup([(point, None)])?;
+        }
+        game.force_as(play.color, point)
     }
 
     #[cold]
@@ -232,10 +243,6 @@ fn give_turn(game: &mut Game, color: Option<Color>) {
 impl Move {
     #[inline]
     pub(super) fn make(self, game: &mut Game) -> Result<(), Illegal> {
-        match self.point() {
-            Some(point) => game.play_as(self.color, point)?,
-            None => game.pass_as(self.color),
-        }
-        Ok(())
+        game.play_move_as(self.color, self.point())
     }
 }

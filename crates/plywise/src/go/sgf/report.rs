@@ -23,6 +23,12 @@ pub struct Report {
     pub(super) rules_assumed: bool,
     pub(super) komi: Option<f64>,
     pub(super) players: [Option<String>; 2],
+    pub(super) ranks: [Option<String>; 2],
+    pub(super) result: Option<String>,
+    pub(super) date: Option<String>,
+    pub(super) event: Option<String>,
+    pub(super) handicap: usize,
+    pub(super) fingerprint: Option<u64>,
     pub(super) moves: usize,
     pub(super) stones: [usize; 2],
     pub(super) faults: Vec<Fault>,
@@ -67,6 +73,11 @@ impl Report {
         self.stones[color as usize]
     }
 
+    /// The record's [`fingerprint`](super::Record::fingerprint).
+    pub fn fingerprint(&self) -> Option<u64> {
+        self.fingerprint
+    }
+
     /// The first illegal move of each line, in file order. What follows one is not checked.
     pub fn faults(&self) -> &[Fault] {
         &self.faults
@@ -100,5 +111,13 @@ json! {
         faults: &'a [Fault] = &report.faults,
         warnings: Vec<String> = report.warnings.iter().map(Warning::to_string).collect(),
         error: Option<String> = report.error.as_ref().map(Error::to_string),
+        result: Option<&'a str> = report.result.as_deref(),
+        date: Option<&'a str> = report.date.as_deref(),
+        event: Option<&'a str> = report.event.as_deref(),
+        black_rank: Option<&'a str> = report.ranks[0].as_deref(),
+        white_rank: Option<&'a str> = report.ranks[1].as_deref(),
+        handicap: usize = report.handicap,
+        /// The same for every copy of the game, also one that is turned or mirrored.
+        fingerprint: Option<String> = report.fingerprint.map(|hash| format!("{hash:016x}")),
     }
 }

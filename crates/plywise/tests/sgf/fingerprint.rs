@@ -1,0 +1,53 @@
+//! Telling copies of a game from other games.
+
+use std::collections::HashMap;
+
+use crate::read;
+
+fn print(text: &str) -> Option<u64> {
+    read(text).fingerprint()
+}
+
+#[test]
+fn games_share_a_fingerprint_exactly_if_one_is_an_image_of_the_other() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let mut games = HashMap::new();
+    for _ in 0..2000 {
+        let (width, height) = (random.u8(2..4), random.u8(2..4));
+        let mut stone = |_| (random.u8(..width), random.u8(..height));
+        let stones = [0; 4].map(&mut stone);
+        let images = (0..8).map(|k| {
+            let [a, b, c, d] = stones.map(|(x, y)| {
+                let x = if k & 1 == 0 { x } else { width - 1 - x };
+                let y = if k & 2 == 0 { y } else { height - 1 - y };
+                let point = if k & 4 == 0 { [x, y] } else { [y, x] };
+                String::from_iter(point.map(|at| char::from(b'a' + at)))
+            });
+            let size = if k & 4 == 0 { [width, height] } else { [height, width] };
+            let (low, high) = ((&a).min(&b), (&a).max(&b));
+            format!("(;SZ[{}:{}]AB[{low}][{high}];W[{c}];B[{d}])", size[0], size[1])
+        });
+        let least = images.clone().min().unwrap();
+        for image in images {
+            assert_eq!(print(&image), print(&least), "{image}");
+        }
+        assert_eq!(*games.entry(print(&least)).or_insert(least.clone()), least);
+    }
+}
+
+#[test]
+fn only_the_stones_of_the_main_line_count() {
+    let game = print("(;HA[2]AB[dp][pd];W[qp];B[dd])");
+    assert_eq!(game.map(|hash| format!("{hash:016x}")).unwrap(), "8bc9178a3cb21ad7");
+    for copy in [
+        "(;PB[Ann]KM[0];AB[pd];AB[dp]AE[aa];W[qp]C[?](;B[dd];W[];B[tt])(;B[cc]))",
+        "(;B[pd];B[dp];W[qp];B[dd])",
+        "(;HA[2];W[qp];B[dd])",
+    ] {
+        assert_eq!(print(copy), game, "{copy}");
+    }
+    for other in ["(;AB[dp][pd];W[qp])", "(;AB[dp][pd];B[dd];W[qp])", "(;AW[dp][pd];B[qp];W[dd])"] {
+        assert_ne!(print(other), game, "{other}");
+    }
+    assert_eq!(print("(;PB[Ann];B[])"), None);
+}
