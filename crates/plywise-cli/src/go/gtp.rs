@@ -6,10 +6,11 @@ use std::path::Path;
 use anyhow::Context;
 use plywise::go::gtp::Engine;
 use plywise::go::{Rules, sgf};
+use plywise_io::{Document, replace_file};
 
 use super::{nodes_arg::Nodes, rules_arg};
 use crate::options;
-use crate::report::Status;
+use crate::report::{self, Status};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -32,10 +33,14 @@ const EXAMPLES: &str = r"Examples:
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         let engine = self.rules.into_iter().fold(Engine::new(), Engine::with_rules);
-        let load = |name: &str| plywise_io::read_file(Path::new(name), sgf::MAX_BYTES);
+        // Here `-` is a file, as standard input has the commands.
+        let load = |name: &str| Document::open(&Path::new(".").join(name), sgf::MAX_BYTES).read();
+        let save = |name: &str, sgf: &str| replace_file(Path::new(name), sgf.as_bytes());
         let input = BufReader::new(options::open(Path::new("-"))?);
         let engine = engine.with_seed(self.seed).with_budget(self.nodes.budget());
-        engine.with_loader(load).serve(input, io::stdout()).context("cannot go on with GTP")?;
+        let mut engine =
+            engine.with_loader(load).with_saver(save).with_log(|cause| report::note(cause));
+        engine.serve(input, io::stdout()).context("cannot go on with GTP")?;
         Ok(Status::Ok)
     }
 }

@@ -1,6 +1,8 @@
 //! What the commands do.
 
 use std::collections::HashSet;
+use std::io;
+use std::sync::mpsc;
 
 use plywise::Budget;
 use plywise::go::Rules;
@@ -46,7 +48,7 @@ fn undo_returns_captives_and_forgets_superko() {
     let mut engine = engine().with_rules(Rules::TROMP_TAYLOR);
     ask(&mut engine, &format!("{LADDER}; play b D9; play w pass; play b pass"));
     assert_eq!(ask(&mut engine, "captures black"), "1");
-    assert!(replies(&mut engine, "play w C9")[0].starts_with("? illegal move: superko"));
+    assert_eq!(replies(&mut engine, "play w C9"), ["? illegal move"]);
     assert_eq!(ask(&mut engine, "undo; undo; undo; captures black"), "0");
     assert_eq!(ask(&mut engine, "is_legal b D9"), "1");
     assert_eq!(replies(&mut engine, "undo"), ["? cannot undo"]);
@@ -70,8 +72,8 @@ fn a_free_handicap_has_any_number_of_distinct_stones() {
     let script = "place_free_handicap 361\nplace_free_handicap 1\nfixed_handicap 10\n\
                   set_free_handicap A1 a1\nset_free_handicap A1 pass\nset_free_handicap A1";
     let replies = replies(&mut engine(), script);
-    assert!(replies[..3].iter().all(|reply| reply.starts_with("? invalid number of stones")));
-    assert!(replies[3..].iter().all(|reply| reply.starts_with("? bad vertex list")));
+    assert!(replies[..3].iter().all(|reply| reply == "? invalid number of stones"));
+    assert!(replies[3..].iter().all(|reply| reply == "? bad vertex list"));
 }
 
 #[test]
@@ -135,4 +137,48 @@ fn reg_genmove_foretells_genmove_and_plays_nothing() {
     assert_eq!(engine.game().move_number(), 0);
     assert_eq!(ask(&mut engine, "genmove w"), foretold);
     assert_eq!(ask(&mut engine, "list_stones w"), foretold);
+}
+
+#[test]
+fn a_kgs_session_has_no_failure() {
+    let mut engine = engine();
+    let answers = replies(&mut engine, include_str!("cases/kgs-session.gtp"));
+    assert!(answers.iter().all(|reply| reply.starts_with('=')), "{answers:?}");
+    assert_eq!((engine.game().move_number(), engine.game().rules()), (4, Rules::CHINESE_OGS));
+    ask(&mut engine, "kgs-time_settings none; kgs-time_settings canadian 0 30 5; komi 1");
+    ask(&mut engine, "kgs-time_settings absolute 9; kgs-rules new_zealand; clear_board");
+    assert_eq!(engine.game().rules(), Rules::NEW_ZEALAND.with_komi(1.0));
+}
+
+#[test]
+fn new_rules_keep_the_game_and_know_its_past() {
+    let mut engine = engine();
+    ask(&mut engine, &format!("{LADDER}; play b D9"));
+    (0..600).for_each(|_| _ = ask(&mut engine, "play w pass; play b pass"));
+    assert_eq!(ask(&mut engine, "is_legal w C9"), "1");
+    assert_eq!(ask(&mut engine, "kgs-rules chinese; is_legal w C9"), "0");
+    assert_eq!(ask(&mut engine, "undo; kgs-rules japanese; is_legal w C9"), "1");
+}
+
+#[test]
+fn cleaning_up_takes_dead_stones_off() {
+    let mut engine = engine();
+    ask(&mut engine, "loadsgf (|SZ[6:2]AB[ba][da][ab:fb]AW[ea])");
+    assert_eq!(ask(&mut engine, "kgs-genmove_cleanup b"), "F2");
+    assert_eq!(ask(&mut engine, "kgs-genmove_cleanup b"), "PASS");
+}
+
+#[test]
+fn printsgf_answers_or_saves() {
+    let (sender, saved) = mpsc::channel();
+    let mut engine = engine();
+    let sgf = "(;FF[4]CA[UTF-8]GM[1]SZ[9]RU[Japanese]KM[0.5]HA[2]AB[gc][cg]PL[W]\n;W[ee])";
+    let printed = ask(&mut engine, "boardsize 9; komi 0.5; fixed_handicap 2; play w E5; printsgf");
+    assert_eq!(printed, sgf);
+    assert!(replies(&mut engine, "printsgf a.sgf")[0].starts_with("? cannot save file"));
+    let mut engine = engine.with_saver(move |name, text| {
+        sender.send(format!("{name} {text}")).map_err(io::Error::other)
+    });
+    assert_eq!(ask(&mut engine, "printsgf a.sgf"), "");
+    assert_eq!(saved.try_recv().unwrap(), format!("a.sgf {printed}\n"));
 }

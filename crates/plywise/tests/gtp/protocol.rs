@@ -1,6 +1,7 @@
 //! Lines, ids, comments and failures.
 
 use std::io::{self, BufReader};
+use std::sync::mpsc::{self, Receiver};
 
 use plywise::go::gtp::Engine;
 
@@ -10,6 +11,11 @@ fn serve(input: &[u8]) -> String {
     let mut output = Vec::new();
     Engine::new().serve(input, &mut output).unwrap();
     String::from_utf8(output).unwrap()
+}
+
+fn with_log(engine: Engine) -> (Engine, Receiver<String>) {
+    let (sender, log) = mpsc::channel();
+    (engine.with_log(move |cause| sender.send(cause.into()).unwrap()), log)
 }
 
 #[test]
@@ -55,7 +61,7 @@ fn every_listed_command_is_known() {
 
 #[test]
 fn a_bad_command_names_its_cause_and_changes_nothing() {
-    let mut engine = engine();
+    let (mut engine, log) = with_log(engine());
     ask(&mut engine, "boardsize 9; komi 2; play b A2; play b B1");
     let before = format!("{:?}", engine.game());
     for (command, failure) in [
@@ -83,19 +89,23 @@ fn a_bad_command_names_its_cause_and_changes_nothing() {
         ("loadsgf (|B[aa]|W[b", "cannot load file"),
     ] {
         let reply = &replies(&mut engine, command)[0];
-        assert!(reply.starts_with(&format!("? {failure}")), "{command}: {reply}");
+        let words = failure.split(':').next().unwrap();
+        if ["illegal move", "unacceptable size", "cannot load file"].contains(&words) {
+            assert_eq!(reply[2..], *words);
+            assert!(log.try_recv().unwrap().starts_with(failure), "{command}");
+        } else {
+            assert_eq!(reply[2..], *failure);
+        }
         assert_eq!(format!("{:?}", engine.game()), before, "{command}");
     }
 }
 
 #[test]
-fn a_loaders_message_cannot_end_the_response() {
-    let mut engine = Engine::new().with_loader(|_| Err(io::Error::other("no\n\n= yes")));
-    assert_eq!(engine.respond("loadsgf a").unwrap(), "? cannot load file: a: no  = yes\n\n");
-    assert_eq!(
-        engine.respond("loadsgf a\u{202e}b").unwrap(),
-        "? cannot load file: a b: no  = yes\n\n"
-    );
+fn a_loaders_message_is_one_plain_line() {
+    let engine = Engine::new().with_loader(|_| Err(io::Error::other("no\n\n= yes")));
+    let (mut engine, log) = with_log(engine);
+    assert_eq!(engine.respond("loadsgf a\u{202e}b").unwrap(), "? cannot load file\n\n");
+    assert_eq!(log.try_recv().unwrap(), "cannot load file: a b: no  = yes");
 }
 
 #[test]

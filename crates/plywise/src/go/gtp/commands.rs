@@ -36,6 +36,7 @@ const TOPICS: &[Topic] = &[
     super::record::COMMANDS,
     super::board::COMMANDS,
     super::capture::COMMANDS,
+    super::kgs::COMMANDS,
 ];
 
 const COMMANDS: Topic = &[

@@ -1,4 +1,4 @@
-//! Why a command fails. Each message starts with the protocol's words for it, if it has any.
+//! Why a command fails. A message is the protocol's words for it, if it has any, a colon and the cause.
 
 use crate::go::{HandicapError, Illegal, Point, PointError};
 
@@ -30,10 +30,20 @@ pub(super) enum Failure {
     VertexList(HandicapError),
     #[error("cannot load file: {name}: {cause}")]
     Load { name: String, cause: String },
+    #[error("cannot save file: {name}: {cause}")]
+    Save { name: String, cause: std::io::Error },
     #[error("vertex must not be empty: there is no stone at {0}")]
     NoStone(Point),
     #[error("unknown: the reading ran out of nodes")]
     Unknown,
+}
+
+impl Failure {
+    /// Whether the protocol fixes the whole response, so that the cause may not be part of it.
+    pub(super) fn has_fixed_words(&self) -> bool {
+        use Failure::*;
+        matches!(self, Size | Illegal(_) | StoneCount { .. } | VertexList(_) | Load { .. })
+    }
 }
 
 fn allowed(most: usize) -> String {

@@ -3,7 +3,7 @@
 use super::commands::Command::Other;
 use super::commands::{DONE, Reply, Topic, join};
 use super::{Engine, Failure, Words};
-use crate::go::{Color, Game, HandicapError, Point, Rules, Size};
+use crate::go::{Color, Game, HandicapError, Point, Size};
 
 pub(super) const COMMANDS: Topic = &[
     ("fixed_handicap", Other(fixed_handicap)),
@@ -60,8 +60,7 @@ fn count_failure(why: &HandicapError, most: usize) -> Failure {
 /// The star points, then each time the point with the most room, keeping off the first two lines.
 fn spread(size: Size, stones: usize) -> Vec<Point> {
     let fixed = stones.min(size.max_fixed_handicap());
-    let mut points =
-        Game::new(size, Rules::JAPANESE).place_fixed_handicap(fixed).unwrap_or_default();
+    let mut points = size.fixed_handicap(fixed).unwrap_or_default();
     let line = |at: u32, side: usize| (at + 1).min(side as u32 - at);
     let edge_room =
         |point: Point| line(point.x(), size.width()).min(line(point.y(), size.height())).pow(3);

@@ -6,6 +6,7 @@ mod clock;
 mod commands;
 mod failure;
 mod handicap;
+mod kgs;
 mod play;
 mod record;
 mod score;
@@ -28,6 +29,8 @@ const MAX_LINE: usize = 1 << 16;
 const MAX_SKIPPED: u64 = 1 << 26;
 
 type Loader = Box<dyn FnMut(&str) -> io::Result<Vec<u8>> + Send + Sync>;
+type Saver = Box<dyn FnMut(&str, &str) -> io::Result<()> + Send + Sync>;
+type Log = Box<dyn FnMut(&str) + Send + Sync>;
 
 /// A GTP engine. A command that fails leaves the game as it was.
 ///
@@ -37,7 +40,7 @@ type Loader = Box<dyn FnMut(&str) -> io::Result<Vec<u8>> + Send + Sync>;
 /// let mut engine = Engine::new().with_loader(|_name| Ok(b"(;SZ[9];B[aa];W[ba])".to_vec()));
 /// assert_eq!(engine.respond("loadsgf corner.sgf").unwrap(), "= black\n\n");
 /// assert_eq!(engine.respond("7 findlib A9").unwrap(), "=7 A8\n\n");
-/// assert_eq!(engine.respond("play b B9").unwrap(), "? illegal move: the point is occupied\n\n");
+/// assert_eq!(engine.respond("play b B9").unwrap(), "? illegal move\n\n");
 /// assert_eq!(engine.respond("# a comment"), None);
 /// ```
 pub struct Engine {
@@ -48,6 +51,8 @@ pub struct Engine {
     reader: Reader,
     budget: Budget,
     loader: Loader,
+    saver: Saver,
+    log: Log,
     has_quit: bool,
 }
 
@@ -61,6 +66,8 @@ impl Engine {
             reader: Reader::new(),
             budget: Reader::DEFAULT_BUDGET,
             loader: Box::new(|_| Err(io::Error::other("this engine opens no files"))),
+            saver: Box::new(|_, _| Err(io::Error::other("this engine writes no files"))),
+            log: Box::new(|_| {}),
             has_quit: false,
         }
     }
@@ -92,6 +99,22 @@ impl Engine {
         Self { loader: Box::new(loader), ..self }
     }
 
+    /// Lets `printsgf` save a record: `saver` gets the file's name and its text.
+    #[must_use]
+    pub fn with_saver(
+        self,
+        saver: impl FnMut(&str, &str) -> io::Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { saver: Box::new(saver), ..self }
+    }
+
+    /// Where the protocol fixes a failure's words, the response has only those. `log` then gets them
+    /// with the cause, as in `illegal move: the point is occupied`.
+    #[must_use]
+    pub fn with_log(self, log: impl FnMut(&str) + Send + Sync + 'static) -> Self {
+        Self { log: Box::new(log), ..self }
+    }
+
     /// The game so far.
     pub fn game(&self) -> &Game {
         &self.game
@@ -116,8 +139,17 @@ impl Engine {
         let reply = if is_too_long { Err(Failure::LongLine) } else { self.run(&mut words) };
         Some(match reply {
             Ok(text) => format!("={id} {text}\n\n"),
-            Err(why) => format!("?{id} {}\n\n", words::printable(&why.to_string())),
+            Err(why) => format!("?{id} {}\n\n", self.explain(&why)),
         })
+    }
+
+    fn explain(&mut self, why: &Failure) -> String {
+        let mut message = words::printable(&why.to_string());
+        if why.has_fixed_words() {
+            (self.log)(&message);
+            message.truncate(message.find(':').unwrap_or(message.len()));
+        }
+        message
     }
 
     /// Answers each line of `input` at once, until `quit` or the end.

@@ -3,7 +3,7 @@
 use super::commands::Command::{Other, Plain, Side};
 use super::commands::{DONE, Reply, Topic, vertex};
 use super::{Engine, Failure, Words};
-use crate::go::{Color, Game, Point};
+use crate::go::Color;
 
 pub(super) const COMMANDS: Topic = &[
     ("play", Other(play)),
@@ -15,24 +15,19 @@ pub(super) const COMMANDS: Topic = &[
 fn play(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     let (color, point) = (words.color()?, words.vertex()?);
     words.end()?;
-    make_move(&mut engine.game, color, point)
-}
-
-fn make_move(game: &mut Game, color: Color, point: Option<Point>) -> Reply {
-    match point {
-        Some(point) => game.play_as(color, point)?,
-        None => game.pass_as(color),
-    }
+    engine.game.play_move_as(color, point)?;
     DONE
 }
 
-fn genmove(engine: &mut Engine, color: Color) -> Reply {
+pub(super) fn genmove(engine: &mut Engine, color: Color) -> Reply {
+    engine.game.keep_history();
     let point = engine.partner.choose(&engine.game, color);
-    make_move(&mut engine.game, color, point)?;
+    engine.game.play_move_as(color, point)?;
     Ok(vertex(point))
 }
 
 fn reg_genmove(engine: &mut Engine, color: Color) -> Reply {
+    engine.game.keep_history();
     Ok(vertex(engine.partner.clone().choose(&engine.game, color)))
 }
 

@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use super::commands::Command::Other;
-use super::commands::{Reply, Topic};
+use super::commands::{DONE, Reply, Topic};
 use super::setup::acceptable_size;
 use super::{Engine, Failure, Words};
 use crate::go::sgf::Record;
 
-pub(super) const COMMANDS: Topic = &[("loadsgf", Other(loadsgf))];
+pub(super) const COMMANDS: Topic = &[("loadsgf", Other(loadsgf)), ("printsgf", Other(printsgf))];
 
 fn loadsgf(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     let name = words.word("a file's name")?;
@@ -25,4 +25,17 @@ fn loadsgf(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     game.set_komi(record.komi().unwrap_or(engine.game.rules().komi()));
     engine.game = game;
     Ok(engine.game.to_move().to_string().to_ascii_lowercase())
+}
+
+/// As in GNU Go, no name or `-` makes the record the response.
+fn printsgf(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
+    let name = if words.is_empty() { "-" } else { words.word("a file's name")? };
+    words.end()?;
+    let refuse = |cause| Failure::Save { name: name.into(), cause };
+    let record = Record::from_game(&engine.game, &[]).map_err(std::io::Error::other);
+    let sgf = record.map_err(refuse)?.to_string();
+    if name == "-" {
+        return Ok(sgf.trim_end().into());
+    }
+    (engine.saver)(name, &sgf).map_err(refuse).and(DONE)
 }
