@@ -34,7 +34,7 @@ class Game(Versioned):
         size: A side, or (columns, rows), up to 2048.
         rules: "japanese", "korean", "chinese", "chinese-ogs", "aga", "new-zealand",
             "tromp-taylor" or "ing".
-        komi: In place of the rule set's own.
+        komi: In place of the rule set's own, which with a handicap is 0 or 0.5.
         handicap: The number of black stones on the star points: 0, or 2 to 9.
         layout: "pettingzoo" or "openspiel", for all of this game's arrays and actions.
     """
@@ -53,7 +53,7 @@ class Game(Versioned):
         self._game = _native.Game(board_size(size, _MAX_SIDE), rules, komi, layout)
         self._layout = layout
         if whole("handicap", handicap, 0, 9):
-            self._game.place_handicap(handicap)
+            self._game.place_handicap(handicap, komi is not None)
 
     @classmethod
     def from_array(

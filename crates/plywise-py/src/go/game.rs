@@ -61,7 +61,10 @@ impl Game {
         Ok(Self { game, layout: parse(layout)? })
     }
 
-    fn place_handicap(&mut self, stones: usize) -> PyResult<()> {
+    fn place_handicap(&mut self, stones: usize, keeps_komi: bool) -> PyResult<()> {
+        if !keeps_komi {
+            self.game.set_komi(self.game.rules().for_handicap(stones).komi());
+        }
         self.game.place_fixed_handicap(stones).map(drop).map_err(value_error)
     }
 

@@ -57,6 +57,9 @@ pub struct Rules {
     scoring: Scoring,
     handicap_bonus: HandicapBonus,
     komi: f64,
+    handicap_komi: f64,
+    black_wins_ties: bool,
+    removes_dead_stones: bool,
 }
 
 /// The text names no rule set.
@@ -74,6 +77,9 @@ impl Rules {
         scoring: Scoring::Territory,
         handicap_bonus: HandicapBonus::None,
         komi: 6.5,
+        handicap_komi: 0.0,
+        black_wins_ties: false,
+        removes_dead_stones: true,
     };
     /// The same options as [`JAPANESE`](Self::JAPANESE).
     pub const KOREAN: Self = Self { name: "korean", ..Self::JAPANESE };
@@ -86,27 +92,41 @@ impl Rules {
         ..Self::JAPANESE
     };
     /// [`CHINESE`](Self::CHINESE) with positional superko, as on OGS and KGS.
-    pub const CHINESE_OGS: Self = Self { name: "chinese-ogs", ko: Ko::Positional, ..Self::CHINESE };
+    pub const CHINESE_OGS: Self =
+        Self { name: "chinese-ogs", ko: Ko::Positional, handicap_komi: 0.5, ..Self::CHINESE };
     /// Situational superko, area scoring, a point for each handicap stone but one, komi 7.5.
     pub const AGA: Self = Self {
         name: "aga",
         ko: Ko::Situational,
         handicap_bonus: HandicapBonus::PerStoneAfterFirst,
+        handicap_komi: 0.5,
         ..Self::CHINESE
     };
     /// Situational superko, suicide, area scoring, komi 7.
-    pub const NEW_ZEALAND: Self =
-        Self { name: "new-zealand", ko: Ko::Situational, komi: 7.0, ..Self::TROMP_TAYLOR };
-    /// Positional superko, suicide, area scoring, komi 7.5.
+    pub const NEW_ZEALAND: Self = Self {
+        name: "new-zealand",
+        ko: Ko::Situational,
+        komi: 7.0,
+        removes_dead_stones: true,
+        ..Self::TROMP_TAYLOR
+    };
+    /// Positional superko, suicide, area scoring of the board as it stands, komi 7.5.
     pub const TROMP_TAYLOR: Self = Self {
         name: "tromp-taylor",
         ko: Ko::Positional,
         suicide: true,
         handicap_bonus: HandicapBonus::None,
+        removes_dead_stones: false,
         ..Self::CHINESE
     };
-    /// Ing's rules, with positional superko standing in for his ko rule.
-    pub const ING: Self = Self { name: "ing", ..Self::TROMP_TAYLOR };
+    /// Ing's rules, with positional superko standing in for his ko rule. Black wins a tie, so
+    /// his komi of 8 and this one of 7.5 give the same winner.
+    pub const ING: Self = Self {
+        name: "ing",
+        black_wins_ties: true,
+        removes_dead_stones: true,
+        ..Self::TROMP_TAYLOR
+    };
 
     /// Every named rule set.
     pub const PRESETS: &[Self] = &[
@@ -150,6 +170,24 @@ impl Rules {
     /// The points added to White's score.
     pub const fn komi(&self) -> f64 {
         self.komi
+    }
+
+    /// Whether equal scores are a win for Black, as under Ing's rules, and not a draw.
+    pub const fn black_wins_ties(&self) -> bool {
+        self.black_wins_ties
+    }
+
+    /// Whether dead stones are lifted before the count. Tromp-Taylor counts the board as it stands.
+    pub const fn removes_dead_stones(&self) -> bool {
+        self.removes_dead_stones
+    }
+
+    /// These rules with the komi that they set for a handicap of so many stones: 0.5 under AGA and
+    /// OGS rules, and none under the others. One stone means that Black just moves first, and no
+    /// stones leave komi as it is.
+    #[must_use]
+    pub const fn for_handicap(self, stones: usize) -> Self {
+        if stones == 0 { self } else { self.with_komi(self.handicap_komi) }
     }
 
     /// These rules with another ko rule.

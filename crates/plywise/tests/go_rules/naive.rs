@@ -133,8 +133,8 @@ impl Naive {
         }
     }
 
-    /// A side's points, without komi.
-    pub(crate) fn points(&self, color: Color, dead: &[Point]) -> usize {
+    /// The points that a side surrounds, and its stones or prisoners.
+    pub(crate) fn holdings(&self, color: Color, dead: &[Point]) -> (Vec<Point>, usize) {
         let mut end = self.clone();
         for &stone in dead {
             if end.get(stone).is_some() {
@@ -148,6 +148,6 @@ impl Naive {
             Scoring::Area => end.stones.iter().filter(|&&stone| stone == Some(color)).count(),
             _ => end.prisoners[color as usize],
         };
-        self.size.points().filter(owned).count() + stones
+        (self.size.points().filter(owned).collect(), stones)
     }
 }

@@ -126,10 +126,14 @@ fn wander(
             let dead: Vec<_> =
                 others.into_iter().filter(|&stone| naive.get(stone).is_some()).collect();
             let score = game.score(&dead).unwrap();
-            assert_eq!(
-                COLORS.map(|c| score.points(c)),
-                COLORS.map(|c| naive.points(c, &dead) as f64)
-            );
+            for color in COLORS {
+                let (surrounded, stones) = naive.holdings(color, &dead);
+                let territory: Vec<_> = score.territory(color).iter().collect();
+                assert_eq!(score.points(color), (territory.len() + stones) as f64);
+                // Territory scoring leaves out false eyes and seki.
+                assert!(territory.iter().all(|point| surrounded.contains(point)));
+                assert!(game.rules().scoring() != Scoring::Area || territory == surrounded);
+            }
         }
     }
     while let Some(naive) = past.pop() {

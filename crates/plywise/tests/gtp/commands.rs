@@ -37,6 +37,17 @@ fn komi_outlasts_the_board() {
 }
 
 #[test]
+fn komi_follows_the_handicap_until_it_is_stated() {
+    let mut engine = engine().with_rules(plywise::go::Rules::AGA);
+    for (commands, komi) in
+        [("fixed_handicap 2", 0.5), ("clear_board", 7.5), ("komi 3; fixed_handicap 2", 3.0)]
+    {
+        ask(&mut engine, commands);
+        assert_eq!(engine.game().rules().komi(), komi);
+    }
+}
+
+#[test]
 fn a_rectangle_is_columns_by_rows() {
     let mut engine = engine();
     assert_eq!(ask(&mut engine, "rectangular_boardsize 5 2; play b E2; findlib E2"), "D2 E1");

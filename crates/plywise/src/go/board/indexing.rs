@@ -61,6 +61,12 @@ impl Indexing {
         (row + MARGIN) * self.stride()
     }
 
+    /// Every point of the board, in order.
+    pub(crate) fn indices(self) -> impl Iterator<Item = Index> + Clone {
+        let row = move |row| self.row_start(row)..self.row_start(row) + self.0.width();
+        (0..self.0.height()).flat_map(row)
+    }
+
     /// Up, left, right and down from a point of the board. Some may be padding.
     #[inline]
     pub(crate) fn neighbors(self, at: Index) -> [Index; 4] {

@@ -47,7 +47,10 @@ fn handicap<T>(
     place: impl FnOnce(&mut Game) -> Result<T, HandicapError>,
 ) -> Result<T, HandicapError> {
     let mut game = Game::from_board(engine.game.board().clone(), engine.game.rules(), Color::Black);
-    place(&mut game).inspect(|_| engine.game = game)
+    let placed = place(&mut game)?;
+    game.set_komi(engine.komi.unwrap_or(game.rules().for_handicap(game.handicap()).komi()));
+    engine.game = game;
+    Ok(placed)
 }
 
 fn count_failure(why: &HandicapError, most: usize) -> Failure {

@@ -47,6 +47,8 @@ pub struct Engine {
     game: Game,
     /// The caller's choice, which a record's `RU` does not override.
     rules: Option<Rules>,
+    /// From `komi` or a record's `KM`. Until then each game has the komi of its rules.
+    komi: Option<f64>,
     partner: SparringPartner,
     reader: Reader,
     budget: Budget,
@@ -62,6 +64,7 @@ impl Engine {
         Self {
             game: Game::new(Size::square(19), Rules::JAPANESE),
             rules: None,
+            komi: None,
             partner: SparringPartner::new(0),
             reader: Reader::new(),
             budget: Reader::DEFAULT_BUDGET,
@@ -75,7 +78,7 @@ impl Engine {
     /// Starts again, with every game under `rules`, whatever a loaded record says.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {
-        Self { game: Game::new(self.game.size(), rules), rules: Some(rules), ..self }
+        Self { game: Game::new(self.game.size(), rules), rules: Some(rules), komi: None, ..self }
     }
 
     /// Seeds the [`SparringPartner`] that answers `genmove`.

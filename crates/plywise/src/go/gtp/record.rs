@@ -22,7 +22,8 @@ fn loadsgf(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     // As in GNU Go, move 0 stands for the end.
     let game = record.replay(engine.rules, before.checked_sub(1));
     let mut game = game.map_err(|fault| refuse(&format_args!("{}: {fault}", fault.place())))?;
-    game.set_komi(record.komi().unwrap_or(engine.game.rules().komi()));
+    engine.komi = record.komi().or(engine.komi);
+    game.set_komi(engine.komi.unwrap_or(game.rules().komi()));
     engine.game = game;
     Ok(engine.game.to_move().to_string().to_ascii_lowercase())
 }

@@ -4,14 +4,14 @@ use super::commands::Command::{Other, Plain};
 use super::commands::{Reply, Topic, join};
 use super::{Engine, Words};
 use crate::go::reading::PassAlive;
-use crate::go::{Color, Game, Point, Rules};
+use crate::go::{Color, Game, Point};
 
 pub(super) const COMMANDS: Topic =
     &[("final_score", Plain(final_score)), ("final_status_list", Other(final_status_list))];
 
 /// The stones inside the other side's pass-alive territory. Tromp-Taylor removes none.
 fn dead_stones(game: &Game) -> Vec<Point> {
-    if game.rules().name() == Rules::TROMP_TAYLOR.name() {
+    if !game.rules().removes_dead_stones() {
         return Vec::new();
     }
     let board = game.board();

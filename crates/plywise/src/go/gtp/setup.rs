@@ -33,7 +33,7 @@ pub(super) fn acceptable_size(width: usize, height: usize) -> Result<Size, Failu
 /// Komi lasts from game to game; the rules of a loaded record do not.
 fn start(engine: &mut Engine, size: Size) -> Reply {
     let rules = engine.rules.unwrap_or(Rules::JAPANESE);
-    engine.game.reset(size, rules.with_komi(engine.game.rules().komi()));
+    engine.game.reset(size, rules.with_komi(engine.komi.unwrap_or(rules.komi())));
     DONE
 }
 
@@ -41,5 +41,6 @@ fn komi(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
     let komi = words.float("a number of points")?;
     words.end()?;
     engine.game.set_komi(komi);
+    engine.komi = Some(komi);
     DONE
 }

@@ -76,7 +76,8 @@ json! {
 impl Record {
     /// An empty board on which to [`apply`](Node::apply) this record's nodes, with its handicap.
     ///
-    /// The rules are `rules`, else the record's, else Japanese. A stated komi replaces theirs.
+    /// The rules are `rules`, else the record's, else Japanese. A stated komi replaces theirs,
+    /// which is [less in a handicap game](Rules::for_handicap).
     pub fn new_game(&self, rules: Option<Rules>) -> Game {
         let mut game = Game::new(self.size, self.rules_to_play(rules));
         // HA[1] only says that Black moves first with no komi.
@@ -85,7 +86,7 @@ impl Record {
     }
 
     pub(super) fn rules_to_play(&self, rules: Option<Rules>) -> Rules {
-        let rules = rules.or(self.rules).unwrap_or(Rules::JAPANESE);
+        let rules = rules.or(self.rules).unwrap_or(Rules::JAPANESE).for_handicap(self.handicap);
         rules.with_komi(self.komi.unwrap_or(rules.komi()))
     }
 
