@@ -156,7 +156,11 @@ impl List {
             |item: &str| item.len() <= 1 && item.chars().all(|c| c.is_ascii_alphanumeric());
         let moves = list.chars().zip(1..).filter(|&(c, _)| !separates(c));
         let (moves, places): (String, _) = moves.unzip();
-        let is_list = list.split(separates).all(is_move) && (moves.len() > 1 || list.contains('['));
+        // A spreadsheet pads a short row, but an empty field before a move is a lost one.
+        let mut fields = list.trim_end_matches(separates).split([',', ';']);
+        let is_list = list.split(separates).all(is_move)
+            && (moves.len() > 1 || list.contains('['))
+            && (moves.is_empty() || fields.all(|field| !field.chars().all(separates)));
         is_list.then_some(Self { moves, places, score: score.map(i32::from) })
     }
 }

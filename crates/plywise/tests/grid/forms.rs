@@ -82,6 +82,10 @@ fn every_form_gives_the_clean_grid() {
         ),
         format!("| | | | | | | |\n|-|-|-|-|-|-|-|\n{}\n", lines(LETTERS, "|", "|%|")),
         format!("| |a|b|c|d|e|f|g|\n|---|---|\n{}", lines([" ", "R", "Y"], "|", "|^|%|")),
+        format!("| | | | | | | |\n|-|-|-|-|-|-|-|\n{}\n", lines([" ", "R", "Y"], "|", "|%|")),
+        lines([" ", "R", "Y"], "|", "|%|").replacen('\n', "\n|---|---|\n", 1) + "\n",
+        lines([" ", "R", "Y"], "|", "|%|\n|-------------|"),
+        lines([" ", "R", "Y"], "|", "|%|").replace("| |Y", "|nan|Y"),
         lines(LETTERS, " ", "^ | % | ^"),
         lines(LETTERS, "", "^ %"),
         // pandas
@@ -101,6 +105,7 @@ fn every_form_gives_the_clean_grid() {
         format!("tensor({})\n", nested(["0.", "1.", "2."], ", ", ",\n        ")),
         format!("board = {}\n", nested(["None", "'R'", "'Y'"], ", ", ",\n    ")),
         format!("[{}]\n", flat(["np.int64(0)", "np.int64(1)", "np.int64(2)"], ", ")),
+        nested(["np.int64(0)", "np.int64(1)", "np.int64(2)"], ", ", ", ") + "\n",
         nested(["\"\"", "\"red\"", "\"yellow\""], ", ", ", ") + "\n",
         nested(["null", "1", "2"], ",", ",") + "\n",
         // Objects
@@ -210,6 +215,8 @@ fn an_empty_board_is_told_from_a_margin() {
     assert_eq!(counts(&format!("{commas}\n{zeros}\n{commas}\n{commas}\n"), 'R'), [Some(2)]);
     assert_eq!(counts(&format!("{CLEAN}\n{}", "-------\n".repeat(6)), 'R'), [2, 0].map(Some));
     assert_eq!(counts(&format!("{CLEAN}{}", ",,,,,,\n".repeat(20)), 'R'), [Some(2)]);
+    let uci = include_str!("cases/uci-features.csv");
+    assert_eq!(counts(&format!("{uci}{commas}\n{commas}\n"), 'x'), [Some(1)]);
     assert_eq!(counts(&format!("1000000\n{CLEAN}"), 'R'), [Some(2)]);
     assert_eq!(counts(&format!("2,,,,,,\n{}", lines(LETTERS, ",", "%")), 'R'), [Some(2)]);
 }

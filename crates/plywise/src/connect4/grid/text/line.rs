@@ -6,7 +6,7 @@ use super::heading::{self, Heading};
 use crate::board_text::fields::{Field, content, delimited, fields, integer, marks};
 use crate::board_text::margins::{is_fence, is_rule, numbers_columns};
 use crate::board_text::row::Row;
-use crate::board_text::symbols::{JUNCTION, first_char};
+use crate::board_text::symbols::{GAP, JUNCTION, NULL, first_char};
 use crate::connect4::Size;
 
 pub(super) enum Line {
@@ -131,7 +131,11 @@ fn read_cells<'a>(
     read.map_err(|at| (Flaw::Symbol(first_char(&text[at..]).unwrap_or('\u{fffd}')), at))?;
     // A second blank is more likely a missing value, or the sign of `-1`.
     let blanks = row.cells.iter().filter(|&&cell| is_blank(cell));
-    let mut blanks = blanks.map(|&blank| if blank == b'0' { b'.' } else { blank });
+    let mut blanks = blanks.map(|&blank| match blank {
+        b'0' => b'.',
+        NULL => GAP,
+        _ => blank,
+    });
     let first = blanks.next();
     if blanks.any(|blank| Some(blank) != first) {
         return Err((Flaw::Blanks, 0));

@@ -9,6 +9,7 @@ use super::repeats::Repeats;
 use super::stack::Stack;
 use super::title;
 use crate::board_text::fields::{content, fields};
+use crate::board_text::margins::is_rule;
 use crate::board_text::row::Row;
 use crate::board_text::scanner::{Scanner, Token};
 use crate::connect4::{Grid, Piece, Size};
@@ -209,6 +210,9 @@ impl GridParser {
         let (size, number, stack) = (self.size, self.scanner.line(), &mut self.stack);
         let line = String::from_utf8_lossy(self.scanner.text());
         let (text, row) = (line.as_bytes(), &mut self.row);
+        if text.contains(&b'|') && is_rule(text) && stack.add_table_rule(found) {
+            return;
+        }
         let (above_grid, is_first) = (stack.is_above_grid(), self.is_first);
         let error = |flaw, whole_board| GridError::bad_line(number, &line, flaw, size, whole_board);
         let meaning = line::read(text, size, self.heading.as_ref(), row);

@@ -28,6 +28,8 @@ pub(super) struct Stack {
     pub(super) blank: Option<u8>,
     /// Lines that may be margins, such as `-------`, until another shows how empty is written.
     held: Vec<(usize, Vec<u8>)>,
+    /// The line of a Markdown table's empty heading, which is the top row if the grid lacks one.
+    spare_row: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -55,6 +57,7 @@ impl Stack {
             after_board: false,
             blank: None,
             held,
+            spare_row: None,
         }
     }
 
@@ -63,7 +66,49 @@ impl Stack {
     }
 
     pub(super) fn is_clear(&self) -> bool {
-        self.is_above_grid() && self.held.is_empty()
+        self.is_above_grid() && self.held.is_empty() && self.spare_row.is_none()
+    }
+
+    /// Meets a rule with bars in it. True if that makes a heading of the empty row above it.
+    pub(super) fn add_table_rule(&mut self, found: Found<'_>) -> bool {
+        let is_gaps =
+            |cells: &[u8]| cells.len() == self.size.width() && cells == vec![GAP; cells.len()];
+        let heading = match &self.held[..] {
+            [(line, cells)] if self.block.is_none() && is_gaps(cells) => *line,
+            [] if self.block == Some(self.rows.first_line) && is_gaps(&self.rows.cells) => {
+                self.rows.first_line
+            }
+            _ => 0,
+        };
+        if self.spare_row.is_some() {
+            // A rule under each row makes a drawing, and not a table.
+            self.settle_spare_row(true, found);
+        } else if heading > 0 {
+            (self.rows, self.held, self.spare_row) = (Rows::default(), Vec::new(), Some(heading));
+        }
+        self.spare_row.is_some()
+    }
+
+    fn settle_spare_row(&mut self, is_row: bool, found: Found<'_>) {
+        let has_gaps = blank_of(&self.rows.cells).is_none_or(|blank| blank == GAP);
+        if let Some(line) = self.spare_row.take().filter(|_| is_row && has_gaps) {
+            let below = mem::take(&mut self.rows);
+            self.add_row(line, &vec![GAP; self.size.width()], None, found);
+            self.rows.error = below.error;
+            for row in 0..below.count {
+                let cells = below.cells.chunks(self.size.width()).nth(row).unwrap_or_default();
+                self.add_row(below.last_line, cells, None, found);
+            }
+        }
+    }
+
+    /// The grid of `cells`. If it hides its blanks, a line of empty fields after it is no board.
+    fn record(&mut self, cells: &[u8], line: usize) -> Parsed {
+        let record = blanks::record(cells, self.size, line)?;
+        if self.blank.is_none() && record.grid.cells.contains(&None) {
+            self.blank = Some(b'.');
+        }
+        Ok(record)
     }
 
     /// Adds a row or a whole board.
@@ -72,7 +117,8 @@ impl Stack {
         if cells.len() == self.size.width() {
             self.add_row(line, cells, None, found);
         } else {
-            self.add_board(blanks::record(cells, self.size, line), found);
+            let board = self.record(cells, line);
+            self.add_board(board, found);
         }
     }
 
@@ -127,6 +173,7 @@ impl Stack {
     }
 
     pub(super) fn end_block(&mut self, found: Found<'_>) {
+        self.settle_spare_row(self.rows.count + self.held.len() + 1 == self.size.height(), found);
         self.settle(found);
         self.after_board = false;
         self.blocks_ended += 1;
@@ -181,7 +228,8 @@ impl Stack {
         rows.cells.extend(cells);
         if rows.count == height {
             let Rows { first_line, cells, error, .. } = mem::take(rows);
-            found(error.map_or_else(|| blanks::record(&cells, self.size, first_line), Err));
+            self.spare_row = None;
+            found(error.map_or_else(|| self.record(&cells, first_line), Err));
         }
     }
 }

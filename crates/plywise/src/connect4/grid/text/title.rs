@@ -95,7 +95,8 @@ pub(super) fn is_board_length(text: &[u8], size: Size) -> bool {
 fn different_letters(text: &[u8]) -> usize {
     let mut seen = ['\0'; 4];
     let mut count = 0;
-    for letter in String::from_utf8_lossy(content(text)).chars().filter(|c| c.is_alphabetic()) {
+    let chunks = fields(text).flat_map(|(_, field)| field.utf8_chunks());
+    for letter in chunks.flat_map(|chunk| chunk.valid().chars()).filter(|c| c.is_alphabetic()) {
         let letter = letter.to_ascii_uppercase();
         if count < seen.len() && !seen.contains(&letter) {
             seen[count] = letter;
