@@ -71,6 +71,30 @@ fn every_form_alone_and_among_others() {
 }
 
 #[test]
+fn empty_strings_are_points_in_any_list() {
+    for text in [
+        "['' 'X' '' ' ' '' '' '' '' 'O']",
+        "[[\n \"\",\n \"X\",\n \"\"\n],\n['','',''],['','','O']]",
+    ] {
+        assert_eq!(boards(text), [".B./.../..W"], "{text}");
+    }
+}
+
+#[test]
+fn an_object_says_who_moves_after_its_board() {
+    let rows = vec![format!("[{}\"X\"]", "\".\",      ".repeat(24)); 25].join(",");
+    assert_eq!(one(&format!(r#"{{"board": [{rows}], "to_play": "W"}}"#)).to_move(), Some(White));
+    assert_eq!(one(r#"{"toPlay": "white", "board": [".X", ".."]}"#).to_move(), Some(White));
+}
+
+#[test]
+fn boards_that_touch_get_a_warning() {
+    assert!(one(&".X.\n".repeat(6)).warning().is_some());
+    assert!(one(&".X.   .O.\n".repeat(3)).warning().is_some());
+    assert!(one(&".X.\n".repeat(5)).warning().is_none());
+}
+
+#[test]
 fn the_contest_format_takes_the_same_cells() {
     for rows in [
         "0 1 2\n1 0 0",
@@ -108,6 +132,8 @@ fn a_bad_diagram_keeps_its_place() {
         ".X.\n... <- here\n...",
         "-X-\nXO-",
         "X,O,X\nX,,O",
+        "| | |X|nan|\n|O| | |nan|",
+        "n/a,1,0\n1,2,0\n0,0,0",
         "$$ . X\n$$ . %",
     ] {
         let found = boards(&format!("..\n.X\n\n{bad}\n\n..\nO."));
@@ -128,6 +154,8 @@ fn words_say_who_moves() {
         "# W to kill",
         "Problem 3: white's turn",
         "To move: White",
+        "○ to play",
+        "Your move (White)",
         "Black has cut. O to move",
         "白先",
         "White (O) to move",

@@ -1,11 +1,12 @@
 //! Tells rows from the text around them, and one diagram from the next.
 
+use std::borrow::Cow;
 use std::iter::Peekable;
 
 use super::heading::mover;
 use super::row::{PointRow, Style, are_numbers, is_blank, is_column_names};
 use super::senseis;
-use crate::board_text::fields::{Field, content, fields, marks, offset, quoted};
+use crate::board_text::fields::{Field, content, delimited, fields, marks, offset, quoted};
 use crate::board_text::scanner::{Scanner, Token};
 use crate::board_text::symbols::word;
 use crate::go::Color;
@@ -103,7 +104,7 @@ fn lines(mut text: &[u8]) -> impl Iterator<Item = DrawnLine> {
         let (mut gap, mut is_apart) = (0_usize, false);
         loop {
             let token = scanner.next_to_end(&mut text)?;
-            let text = scanner.text();
+            let text = &*with_dots(scanner.text());
             let (role, label) = match token {
                 Token::Break => {
                     (gap, is_apart) = (usize::MAX, true);
@@ -140,6 +141,23 @@ fn lines(mut text: &[u8]) -> impl Iterator<Item = DrawnLine> {
         above = (line.role == Role::Row).then(|| line.text.clone());
         Some(line)
     })
+}
+
+/// `line` with a dot for each `""` or `' '`, if it is a list.
+fn with_dots(line: &[u8]) -> Cow<'_, [u8]> {
+    let mut dotted = Cow::Borrowed(line);
+    for (at, string) in if is_list(line) { quoted(line) } else { Vec::new() } {
+        if string.trim_ascii().is_empty() {
+            let dot = &mut dotted.to_mut()[at - 1..=at + string.len()];
+            dot.fill(b' ');
+            dot[0] = b'.';
+        }
+    }
+    dotted
+}
+
+fn is_list(line: &[u8]) -> bool {
+    memchr::memchr2(b'[', b']', line).is_some() && !line.trim_ascii_start().starts_with(b"{")
 }
 
 impl DrawnLine {
@@ -193,7 +211,16 @@ fn is_mistyped(text: &[u8], row_above: Option<Vec<u8>>, below: Option<&DrawnLine
     };
     let is_listed = text.trim_ascii_start().starts_with(b"[[")
         || row_above.is_some() && text.trim_ascii_end().ends_with(b"]") && text.contains(&b',');
-    (starts_as_row || is_alike || is_listed) && !names_columns(text) && mover(text).is_none()
+    // A table's row with one bad value, such as `n/a,1,0`.
+    let neighbours = [row_above.as_deref(), below.map(|below| &below.text[..])];
+    let cells = delimited(text);
+    let is_cell = |field: &&Field<'_>| marks(field.1).count() == 1 || word(field.1).is_some();
+    let is_tabled = text.iter().any(|byte| b",;\t".contains(byte))
+        && cells.iter().filter(is_cell).count() + 1 == cells.len().max(3)
+        && neighbours.into_iter().flatten().any(|other| delimited(other).len() == cells.len());
+    (starts_as_row || is_alike || is_listed || is_tabled)
+        && !names_columns(text)
+        && mover(text).is_none()
 }
 
 /// Whether `text` numbers a diagram, as `2` or `12.` does.

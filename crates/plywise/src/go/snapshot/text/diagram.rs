@@ -89,6 +89,15 @@ impl Diagram {
         self.line
     }
 
+    /// A reason to doubt that it was read as it was meant.
+    pub fn warning(&self) -> Option<&'static str> {
+        let (width, height) = (self.size().width(), self.size().height());
+        let (short, long) = (width.min(height), width.max(height));
+        (short > 2 && long > short && long.is_multiple_of(short)).then_some(
+            "this is read as one oblong board; put square ones one below another, with an empty line between",
+        )
+    }
+
     fn unmarked(start: Snapshot, to_move: Option<Color>, line: usize) -> Self {
         Self { start, to_move, marked: Vec::new(), moves: Vec::new(), line }
     }

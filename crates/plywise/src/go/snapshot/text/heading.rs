@@ -23,7 +23,16 @@ const TASKS: [&str; 12] = [
 
 /// The side that `line` gives the move: `White to play`, `B to live`, `Next player: White`, `黑先`.
 pub(super) fn mover(line: &[u8]) -> Option<Color> {
-    let text = String::from_utf8_lossy(&line[..line.len().min(4096)]).to_lowercase();
+    match line.trim_ascii_start() {
+        // An object's fields make no sentence together.
+        [b'{', ..] => line.split(|&byte| byte == b',').find_map(named_mover),
+        _ => named_mover(line),
+    }
+}
+
+fn named_mover(text: &[u8]) -> Option<Color> {
+    let text = String::from_utf8_lossy(&text[..text.len().min(4096)]).to_lowercase();
+    let text = text.replace(['●', '⚫'], " x ").replace(['○', '⚪'], " o ");
     let words = text.split(|c: char| !c.is_alphanumeric());
     let words: Vec<_> = words.filter(|word| !["", "s", "is"].contains(word)).collect();
     let rests = || (0..words.len()).map(|at| &words[at..]);
@@ -31,7 +40,9 @@ pub(super) fn mover(line: &[u8]) -> Option<Color> {
         [side, "to", "play" | "move" | "go", ..]
         | [side, "plays" | "moves" | "first" | "turn" | "next", ..]
         | [side, "move"] => color(side),
-        ["to", "play" | "move", side, ..] | ["next" | "turn" | "player", side] => color(side),
+        ["to", "play" | "move", side, ..]
+        | ["your", "move", side]
+        | ["next" | "turn" | "player" | "toplay" | "tomove" | "nextplayer", side] => color(side),
         _ => None,
     };
     let task = |rest: &[&str]| match *rest {

@@ -90,8 +90,14 @@ fn read_as(rows: &[RowText<'_>], style: Style) -> Result<Snapshot, TextError> {
     }
     // Empty fields cannot be told from a spreadsheet's margin, so they are not points.
     let gap = |&&part: &&RowText<'_>| {
-        let (at, _) = delimited(part.2).into_iter().find(|(_, field)| field.is_empty())?;
+        let all = delimited(part.2);
+        let filled = all.iter().filter(|(_, field)| !field.is_empty()).count();
+        let is_in_doubt = !has_empty || width == 1 || part.2.contains(&b'|') && filled >= width;
+        let (at, _) = all.into_iter().find(|(_, field)| is_in_doubt && field.is_empty())?;
         Some(error(part, (at, Cause::EmptyField)))
     };
-    rows.iter().filter(|_| !has_empty).find_map(gap).map_or(Ok(Snapshot::new(planes)), Err)
+    rows.iter()
+        .filter(|part| part.2.len() > width)
+        .find_map(gap)
+        .map_or(Ok(Snapshot::new(planes)), Err)
 }
