@@ -182,7 +182,7 @@ fn each_member_opens_by_its_name_even_if_another_shares_it() {
     }
     texts.dedup();
     assert_eq!(texts.len(), 6);
-    assert_eq!(found(&walk(&root.path().join("set.tgz/a.sgf#2"))), ["a.sgf#2=2"]);
+    assert_eq!(found(&walk(&root.path().join("set.tgz/a.sgf~2"))), ["a.sgf~2=2"]);
     assert_eq!(found(&walk(&root.path().join("two.zip/b.sgf"))), ["b.sgf: NotFound"]);
 }
 

@@ -39,7 +39,7 @@ impl MemberLabels {
     }
 
     /// A member's name is anyone's text, so only its plain parts make a path. The second `a.sgf`
-    /// is called `a.sgf#2`, so that it can be asked for.
+    /// is called `a.sgf~2`, so that it can be asked for, also in GTP, where `#` starts a comment.
     pub(super) fn next(&mut self, member: &str) -> Label {
         let mut relative = self.archive.relative.with_extension("");
         if relative.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tar")) {
@@ -52,7 +52,7 @@ impl MemberLabels {
         let uses = self.uses.entry(self.uses.hasher().hash_one(&name)).or_default();
         *uses += 1;
         if *uses > 1 {
-            name += &format!("#{uses}");
+            name += &format!("~{uses}");
         }
         Label { name, relative }
     }
