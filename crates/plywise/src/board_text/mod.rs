@@ -8,7 +8,7 @@
 pub(crate) mod fields;
 pub(crate) mod lines;
 pub(crate) mod margins;
-mod object;
+pub(crate) mod object;
 pub(crate) mod row;
 pub(crate) mod scanner;
 pub(crate) mod symbols;

@@ -30,7 +30,7 @@ impl Nesting {
 }
 
 /// Where the boards are in `object`, at any depth.
-pub(super) fn boards(object: &[u8]) -> Vec<Range<usize>> {
+pub(crate) fn boards(object: &[u8]) -> Vec<Range<usize>> {
     KEYS.iter().map(|key| values(object, key)).find(|found| !found.is_empty()).unwrap_or_default()
 }
 

@@ -75,6 +75,7 @@ fn a_handicap_without_stones_gets_those_that_fit_the_game() {
     let placed = |text| read(text).warnings().iter().map(|it| it.message()).collect::<String>();
     assert!(placed("(;HA[3];W[qq])").ends_with("put on D4 Q16 D16"));
     assert!(placed("(;HA[2]SZ[9]W[cg])").ends_with("put on C7 G3"));
+    assert!(placed("(;HA[2]PL[W])").ends_with("put on D4 Q16"));
     assert!(placed("(;HA[6];W[cj];B[dj])").ends_with("K16 K4"));
     assert!(placed("(;HA[10];W[aa])").ends_with("no standard points for so many"));
     for text in ["(;HA[2])", "(;HA[2];B[aa];W[bb])", "(;HA[2];AB[aa];W[bb])", "(;HA[1];W[aa])"] {

@@ -1,15 +1,20 @@
 //! Handicaps that are not written as setup stones.
 
-use super::Record;
 use super::notice::{Notices, Repair};
 use super::tree::Content;
+use super::{Node, Record};
 use crate::go::{Color, Point};
 
 pub(super) fn interpret(record: &mut Record, notices: &mut Notices) {
-    let opening =
-        record.main_line().take_while(|node| !node.has_setup() || node.setup().next().is_none());
-    let mut plays = opening.filter_map(|node| node.play()).peekable();
-    let white_starts = plays.peek().is_some_and(|play| play.color() == Color::White);
+    let has_no_setup = |node: &Node<'_>| !node.has_setup() || node.setup().next().is_none();
+    let mut plays = record.main_line().take_while(has_no_setup).filter_map(Node::play).peekable();
+    let white_starts = match plays.peek() {
+        Some(play) => play.color() == Color::White,
+        None => {
+            record.root().turn() == Some(Color::White)
+                && record.main_line().all(|node| has_no_setup(&node))
+        }
+    };
     let black_stones =
         plays.take_while(|play| play.color() == Color::Black && play.point().is_some()).count();
     if black_stones >= 2 {

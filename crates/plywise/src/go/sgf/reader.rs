@@ -10,6 +10,7 @@ use super::info::{self, FoxSigns};
 use super::notice::{Damage, Notices, Quote, Repair};
 use super::tree::{self, Closure};
 use super::{Encoding, Error, MAX_BYTES, MAX_GAMES, Place, Record, Warning};
+use crate::board_text::object;
 
 /// The games of an SGF, GIB, NGF or UGF file, one at a time.
 ///
@@ -221,13 +222,14 @@ impl<'a> Reader<'a> {
 /// use plywise::go::sgf::is_for_reader;
 ///
 /// assert!(is_for_reader(b"(;B[aa") && is_for_reader(b"%PDF-1.7"));
-/// assert!(!is_for_reader(b"X O\n. ."));
+/// assert!(!is_for_reader(b"X O\n. .") && !is_for_reader(br#"{"board": ["X."], "moves": []}"#));
 /// ```
 pub fn is_for_reader(bytes: &[u8]) -> bool {
     let mut reader = Reader::new(bytes);
     let text = trim_start(&reader.text[reader.at..]);
-    let is_json_game = text.starts_with(b"{") && memchr::memmem::find(text, b"\"moves\"").is_some();
-    if is_json_game || is_binary(text) {
+    let is_other_object =
+        text.starts_with(b"{") && text.contains(&b':') && object::boards(text).is_empty();
+    if is_other_object || is_binary(text) {
         return true;
     }
     let error = reader.next().and_then(|record| record.error);
