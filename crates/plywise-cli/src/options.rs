@@ -33,6 +33,13 @@ pub(crate) fn is_typed(path: &Path) -> bool {
     path == Path::new("-") && io::stdin().is_terminal()
 }
 
+/// Says what is awaited if one of `paths` is typed, as the command would otherwise seem to hang.
+pub(crate) fn prompt(paths: &[PathBuf], what: &str) {
+    if paths.iter().any(|path| is_typed(path)) {
+        report::note(format_args!("type or paste {what}, then press Ctrl-D; or name a file"));
+    }
+}
+
 /// Runs `answer` on each file, or on standard input if there is none. A file that cannot be read
 /// is reported, and the rest are still answered.
 pub(crate) fn for_each_input(
@@ -41,7 +48,9 @@ pub(crate) fn for_each_input(
 ) -> anyhow::Result<Status> {
     let stdin = [PathBuf::from("-")];
     let mut worst = Status::Ok;
-    for path in if paths.is_empty() { &stdin } else { paths } {
+    let paths = if paths.is_empty() { &stdin } else { paths };
+    prompt(paths, "the positions");
+    for path in paths {
         worst = worst.max(match open(path).and_then(&mut answer) {
             Ok(status) => status,
             Err(error) if report::is_closed_pipe(&error) => return Err(error),

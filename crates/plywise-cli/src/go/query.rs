@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::rules_arg;
 use crate::options;
-use crate::report::{Message, Status, push_json};
+use crate::report::{self, Message, Status, push_json};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -85,6 +85,10 @@ struct Invalid<'a> {
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
+        let is_typed = options::is_typed(&self.file);
+        if is_typed {
+            report::note("type `ROWS COLUMNS QUERIES`, the rows, and then queries such as `B 1 2`");
+        }
         let input = options::open(&self.file)?;
         let name = input.name().to_owned();
         let (board, mut queries) = match Queries::read(Exchange { input, answers: Vec::new() }) {
@@ -94,7 +98,6 @@ impl Args {
         let mut status = Status::Ok;
         let mut batch = Vec::with_capacity(BATCH);
         // A file may hold more queries than it declares, but someone who types expects to be done.
-        let is_typed = options::is_typed(&self.file);
         while !(is_typed && queries.remaining() == 0)
             && let Some(first) = queries.next()
         {

@@ -27,9 +27,7 @@ pub(super) struct Position {
 
 /// `None` if the file is too faulty to hold a position; that has then been reported.
 pub(super) fn read(args: &Args) -> anyhow::Result<Option<Position>> {
-    if crate::options::is_typed(&args.file) {
-        report::note("paste a diagram or SGF, then press Ctrl-D; or name a file");
-    }
+    crate::options::prompt(std::slice::from_ref(&args.file), "a diagram or SGF");
     let document = plywise_io::Document::open(&args.file, sgf::MAX_BYTES);
     let name = document.name().to_owned();
     let bytes = document.read().with_context(|| format!("cannot open {name}"))?;
@@ -103,6 +101,9 @@ fn from_diagram(args: &Args, name: &str, bytes: Vec<u8>) -> anyhow::Result<Optio
     };
     if args.game.is_none() && diagrams.next().is_some() {
         report::note(format_args!("{name} holds several diagrams; --game N chooses another"));
+    }
+    if let Some(warning) = diagram.warning() {
+        Message::warning(name, diagram.line(), warning).print();
     }
     let (size, moves) = (diagram.size(), diagram.moves());
     let asked = args.moves.unwrap_or(moves.len());

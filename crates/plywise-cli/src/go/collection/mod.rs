@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use plywise::go::sgf::{self, Encoding, Reader, Record};
 use plywise_io::{Document, Walk, ordered_map};
 
-use crate::options::Threads;
+use crate::options::{self, Threads};
 use crate::report::{self, Status};
 pub(super) use printout::Printout;
 use progress::Progress;
@@ -64,6 +64,7 @@ impl Collection {
         new_worker: impl Fn() -> W + Sync,
         answer: impl Fn(&mut W, Found<Record>, &mut Printout) + Sync,
     ) -> Result<Status> {
+        options::prompt(&self.paths, "SGF");
         self.answer_parts(|_, bytes| self.records(bytes), new_worker, answer)
     }
 
@@ -120,6 +121,7 @@ impl Collection {
         work: impl Fn(Vec<Document>) -> R + Sync,
         conclude: impl FnMut(R) -> Printout + Send,
     ) -> Result<Totals> {
+        options::prompt(&self.paths, "SGF");
         self.run(walk, walk.batches(), 4 * self.threads.count().get(), unheard, work, conclude)
     }
 

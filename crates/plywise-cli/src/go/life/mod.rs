@@ -112,9 +112,7 @@ impl Args {
             }
         }
         ensure!(self.tree.is_none() || self.tree != self.svg, "--tree and --svg name one file");
-        if self.collection.paths.iter().any(|path| options::is_typed(path)) {
-            report::note("paste a diagram or SGF, then press Ctrl-D; or name a file");
-        }
+        options::prompt(&self.collection.paths, "a diagram or SGF");
         let (count, saved) = (AtomicUsize::new(0), Mutex::new(Saved::default()));
         let status = self.collection.answer_parts(
             |name, bytes| {
@@ -164,7 +162,14 @@ impl Args {
             Source::Diagram(_) if self.check => {
                 return Err(source.refusal("a diagram has no tree to check"));
             }
-            Source::Diagram(_) => None,
+            Source::Diagram(diagram) => {
+                if let Some((diagram, warning)) =
+                    diagram.iter().find_map(|it| Some((it, it.warning()?)))
+                {
+                    printout.message(Message::warning(file, diagram.line(), warning));
+                }
+                None
+            }
         };
         let problem = Problem::new(posed.game.board(), posed.game.to_move())
             .with_rules(posed.game.rules())
