@@ -46,12 +46,7 @@ impl GoRecord {
     #[wasm_bindgen(unchecked_return_type = "LocatedFault[]")]
     pub fn faults(&self, rules: Option<String>) -> Result<JsValue> {
         let report = self.0.check(parse_optional(rules)?);
-        let faults = report.faults().iter().map(|fault| LocatedFault {
-            node: fault.node(),
-            message: fault.to_string(),
-            fault,
-        });
-        Ok(to_js(&faults.collect::<Vec<_>>()))
+        Ok(to_js(&report.faults().iter().map(json::LocatedFault::new).collect::<Vec<_>>()))
     }
 
     /// The text of a property of the root, such as `"EV"`.
@@ -97,12 +92,4 @@ impl GoRecord {
         let node = self.0.node(whole(index, "a node")?);
         node.ok_or_else(|| JsError::new(&format!("the record has no node {index}")))
     }
-}
-
-#[derive(serde::Serialize)]
-struct LocatedFault<'a> {
-    node: usize,
-    message: String,
-    #[serde(flatten)]
-    fault: &'a sgf::Fault,
 }

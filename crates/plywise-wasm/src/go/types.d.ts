@@ -1,9 +1,3 @@
-export interface Score extends Record<Color, number> {
-  winner: Color | null;
-  /** Such as `"W+6.5"`. */
-  result: string;
-}
-
 export interface DiagramOptions {
   title?: string;
   caption?: string;
@@ -11,5 +5,3 @@ export interface DiagramOptions {
   line?: Move[];
   triangles?: string[];
 }
-
-export type LocatedFault = Fault & { node: number; message: string };

@@ -91,6 +91,15 @@ json! {
 }
 
 json! {
+    pub struct LocatedFault<'a>(fault: &'a sgf::Fault) {
+        node: usize = fault.node(),
+        message: String = fault.to_string(),
+        #[serde(flatten)]
+        fault: &'a sgf::Fault = fault,
+    }
+}
+
+json! {
     pub struct RecordNode(node: sgf::Node<'_>) {
         index: usize = node.index(),
         r#move: Option<Move> = node.play().map(|play| Move::new(play.color(), play.label())),

@@ -61,17 +61,13 @@ impl fmt::Display for Score {
     }
 }
 
-#[cfg(feature = "serde")]
-impl serde::Serialize for Score {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-
-        let mut fields = serializer.serialize_struct("Score", 4)?;
-        fields.serialize_field("black", &self.points(Color::Black))?;
-        fields.serialize_field("white", &self.points(Color::White))?;
-        fields.serialize_field("winner", &self.winner())?;
-        fields.serialize_field("result", &self.to_string())?;
-        fields.end()
+json! {
+    impl Score as "Score", |score| {
+        black: f64 = score.points(Color::Black),
+        white: f64 = score.points(Color::White),
+        winner: Option<Color> = score.winner(),
+        /// Such as `"W+6.5"`.
+        result: String = score.to_string(),
     }
 }
 
