@@ -29,6 +29,7 @@ Examples:
   plywise go query queries.txt        Judge self-capture queries
   plywise go check games/             Find illegal moves and damage in SGF files
   plywise go analyze game.sgf         Show what a move on each point would do
+  plywise go life problem.sgf         Solve a life-and-death problem
 
 Exit status: 0 all well; 1 a record was invalid or illegal; 2 wrong usage or an unreadable file.";
 
@@ -37,7 +38,7 @@ enum Command {
     /// Connect Four: winning drops, perfect play and reviews
     #[command(subcommand)]
     Connect4(connect4::Command),
-    /// Go: legality, game records and capture reading
+    /// Go: legality, game records, capture reading, and life and death
     #[command(subcommand)]
     Go(go::Command),
     /// Print a completion script for a shell

@@ -35,6 +35,11 @@ impl Budget {
         self
     }
 
+    /// The same, with no more than `nodes`.
+    pub(crate) fn at_most(&self, nodes: u64) -> Self {
+        Self { nodes: self.nodes.min(nodes), ..self.clone() }
+    }
+
     /// The number of positions allowed.
     pub fn max_nodes(&self) -> u64 {
         self.nodes

@@ -1,8 +1,9 @@
-//! Parts that several results share, and the results that only the npm package gives.
+//! Parts that several results share, and the results that only the npm and Python packages give.
 
 use std::borrow::Borrow;
 
-use super::{Color, Game, Point, Size, analysis, reading, sgf};
+use super::{Color, Game, Point, Size, analysis, life, reading, sgf};
+use crate::Budget;
 
 impl Size {
     pub(super) fn labels(self, points: impl IntoIterator<Item: Borrow<Point>>) -> Vec<String> {
@@ -85,7 +86,7 @@ json! {
     pub struct Story<'a>(story: &'a analysis::Story) {
         #[serde(flatten)]
         story: &'a analysis::Story = story,
-        /// The sentences of `text` that tell of a chain's fate, the weightiest first.
+        /// The sentences of `text` that tell of a group's or a chain's fate, the weightiest first.
         remarks: Vec<String> = story.remarks().collect(),
     }
 }
@@ -107,5 +108,51 @@ json! {
         parent: Option<usize> = node.parent().map(sgf::Node::index),
         /// The first carries on the line.
         children: Vec<usize> = node.children().map(sgf::Node::index).collect(),
+    }
+}
+
+/// What is asked of a life-and-death problem besides its answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Extras<'a> {
+    pub what_if: bool,
+    pub tree: bool,
+    /// The record whose tree is to be checked.
+    pub check: Option<&'a sgf::Record>,
+}
+
+json! {
+    pub struct LifeLesson(lesson: &mut life::Lesson<'_>, parts: Parts) {
+        #[serde(flatten)]
+        answer: life::Answer = lesson.answer().clone(),
+        /// As `plywise go life` prints it.
+        report: String = lesson.report(parts.what_if.as_deref().unwrap_or_default())
+            + &parts.check.as_ref().map(|check| format!("\n{check}")).unwrap_or_default(),
+        svg: String = lesson.svg(parts.what_if.as_deref().unwrap_or_default()).to_string(),
+        /// Each move in the region and the pass, if that was asked for.
+        what_if: Option<Vec<life::Try>> = parts.what_if,
+        /// The solution as SGF, if that was asked for.
+        tree: Option<String> = parts.tree,
+        /// How the record's own tree holds up, if that was asked for.
+        check: Option<life::Check> = parts.check,
+    }
+}
+
+/// The answers to [`Extras`].
+pub struct Parts {
+    what_if: Option<Vec<life::Try>>,
+    tree: Option<String>,
+    check: Option<life::Check>,
+}
+
+impl LifeLesson {
+    /// The error is a message for the user.
+    pub fn of(problem: &life::Problem, extras: Extras, budget: &Budget) -> Result<Self, String> {
+        let mut solver = life::Solver::sized_for(budget);
+        let mut lesson = solver.lesson(problem, budget).map_err(|why| why.to_string())?;
+        let check = extras.check.map(|record| lesson.check(record));
+        let tree = extras.tree.then(|| lesson.tree()).transpose().map_err(|why| why.message())?;
+        let what_if = extras.what_if.then(|| lesson.what_if());
+        let tree = tree.map(|tree| tree.to_string());
+        Ok(Self::new(&mut lesson, Parts { what_if, tree, check }))
     }
 }

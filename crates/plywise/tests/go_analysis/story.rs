@@ -16,9 +16,9 @@ fn assert_tells(game: &Game, player: Color, point: &str, words: &str) {
 fn a_ladder_is_told_from_both_sides() {
     let mut game = game(LADDER);
     assert_tells(&game, Black, "C4", "White C3 cannot escape: it is captured in a ladder.");
-    assert_tells(&game, Black, "D3", "White C3 can escape, starting at C4.");
+    assert_tells(&game, Black, "D3", "White C3 can escape capture, starting at C4.");
     assert_tells(&game, White, "G7", "It breaks the ladder against White C3.");
-    assert_tells(&game, White, "C4", "It saves the stones that it joins.");
+    assert_tells(&game, White, "C4", "It saves the stones that it joins from capture.");
     game.play(at("C4")).unwrap();
     assert_tells(&game, White, "D3", "Black can then capture the new chain in a ladder");
 }

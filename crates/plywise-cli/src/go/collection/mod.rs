@@ -3,7 +3,8 @@
 mod printout;
 mod progress;
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::iter::Take;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -65,11 +66,12 @@ impl Collection {
         answer: impl Fn(&mut W, Found<Record>, &mut Printout) + Sync,
     ) -> Result<Status> {
         options::prompt(&self.paths, "SGF");
-        self.answer_parts(|_, bytes| self.records(bytes), new_worker, answer)
+        self.answer_parts(|_, bytes| self.counted_records(bytes), new_worker, answer)
     }
 
     /// [`answer_games`](Self::answer_games) for files that may hold something else, such as
-    /// diagrams. `split` is given each file's name and bytes.
+    /// diagrams. `split` is given each file's name and bytes. If it knows the most parts that it
+    /// will give, each is its share of the file's progress.
     pub(super) fn answer_parts<I: Iterator<Item: Send> + Send, W: Send>(
         &self,
         split: impl Fn(&str, Vec<u8>) -> I + Sync,
@@ -81,10 +83,12 @@ impl Collection {
             let mut reading = Printout::default();
             let file: Arc<str> = document.name().into();
             let parts = reading.read(document).map(|bytes| split(&file, bytes));
+            let count = parts.as_ref().and_then(|parts| parts.size_hint().1).unwrap_or(0) as u64;
+            let share = reading.disk_bytes.checked_div(count).unwrap_or(0);
+            reading.disk_bytes -= share * count;
             let found = (1..).zip(parts.into_iter().flatten());
             let found = found.map(move |(number, game)| Found { file: file.clone(), number, game });
-            // The file counts as progress only after its last part.
-            found.map(|found| (Some(found), Printout::default())).chain([(None, reading)])
+            found.map(move |found| (Some(found), Printout::worth(share))).chain([(None, reading)])
         });
         let idle = Mutex::new(Vec::new());
         let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
@@ -106,6 +110,13 @@ impl Collection {
     /// The games of one file.
     pub(super) fn records(&self, bytes: Vec<u8>) -> Reader<'static> {
         Reader::from_vec(bytes, self.encoding)
+    }
+
+    /// [`records`](Self::records), counted first if a progress bar may show.
+    pub(super) fn counted_records(&self, bytes: Vec<u8>) -> Take<Reader<'static>> {
+        let count = || Reader::with_encoding(&bytes, self.encoding).count();
+        let count = if io::stderr().is_terminal() { count() } else { usize::MAX };
+        self.records(bytes).take(count)
     }
 
     pub(super) fn walk(&self) -> Walk {

@@ -22,6 +22,11 @@ pub(in crate::go) struct Printout {
 }
 
 impl Printout {
+    /// An empty one, which moves the progress bar on by `disk_bytes`.
+    pub(super) fn worth(disk_bytes: u64) -> Self {
+        Self { disk_bytes, ..Self::default() }
+    }
+
     /// Adds a line of JSON.
     pub(in crate::go) fn json(&mut self, record: &impl serde::Serialize) {
         self.is_json = true;

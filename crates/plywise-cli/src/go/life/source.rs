@@ -34,7 +34,7 @@ pub(super) fn split(
     bytes: Vec<u8>,
 ) -> Box<dyn Iterator<Item = Source> + Send> {
     if is_sgf(name.as_ref(), &bytes) {
-        return Box::new(args.collection.records(bytes).map(Source::Record));
+        return Box::new(args.collection.counted_records(bytes).map(Source::Record));
     }
     let mut text = Vec::new();
     // Bytes in memory can always be read.

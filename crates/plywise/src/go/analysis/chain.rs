@@ -17,6 +17,8 @@ pub struct ChainStatus {
     pub(super) last_liberty: Option<Point>,
     pub(super) attack: Option<Reading>,
     pub(super) defense: Option<Reading>,
+    /// The status of its group, if that was proved.
+    pub(super) life: Option<&'static str>,
 }
 
 impl ChainStatus {
@@ -67,6 +69,11 @@ impl ChainStatus {
 
     /// How it stands, in words, such as `Black captures at C4; White saves it at C4`.
     pub fn summary(&self) -> String {
+        let tactics = self.tactics();
+        self.life.map(|life| format!("{tactics}; its group is {life}")).unwrap_or(tactics)
+    }
+
+    fn tactics(&self) -> String {
         let Some(attack) = &self.attack else { return "pass-alive".into() };
         let (owner, opponent) = (self.color, self.color.opponent());
         let start = |reading: &Reading| match reading.first_move() {
@@ -81,7 +88,7 @@ impl ChainStatus {
             _ if self.liberty_count == 0 => return "it was set up with no liberty".into(),
             Verdict::Captured => format!("{opponent} captures {}", start(attack)),
             Verdict::Ko { first_threat } => ko(attack, first_threat),
-            Verdict::Escapes => "it escapes".into(),
+            Verdict::Escapes => "it escapes capture for now".into(),
             Verdict::Unknown => "the reading ran out of nodes".into(),
         };
         let Some(defense) = &self.defense else { return attacked };

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::is_threatened;
+use super::turning::Turning;
 use super::words::name_of;
 use crate::Budget;
 use crate::go::diagram::Viewport;
 use crate::go::reading::{Reader, Reading, Verdict};
-use crate::go::{Color, Game, Point, Size};
+use crate::go::{Color, Game, Point, Size, life};
 
 /// Chains in atari, or this many steps from the move, are read in full; the rest, for a ladder.
 const REACH: u32 = 3;
@@ -130,6 +131,21 @@ impl Consequence {
         self.is_played && is_safe
     }
 
+    /// Whether its sentence would mislead beside what is proved of a group, or only say it again:
+    /// the chain escapes capture but does not live, it is taken at leisure as its group is dead, or
+    /// the new stone is a sacrifice.
+    pub(super) fn is_overruled_by(&self, turning: &Turning) -> bool {
+        let is_member = self.after.color() == turning.best.defender()
+            && (self.is_played || turning.best.group().contains(&self.after.stone()));
+        let fate = turning.after.verdict();
+        if !is_threatened(self.after.verdict()) {
+            return is_member && fate != life::Verdict::Alive;
+        }
+        let is_slow = self.after.line().iter().any(|(_, point)| point.is_none());
+        is_member && is_slow && fate == life::Verdict::Dead
+            || self.is_played && turning.gain().is_gt()
+    }
+
     /// The sentence on this chain, in the story of a move at `point`.
     pub(super) fn sentence(&self, size: Size, point: Point) -> String {
         let (name, owner, mover) = (&self.name, self.after.color(), self.after.to_move());
@@ -156,14 +172,14 @@ impl Consequence {
             (Verdict::Escapes, _) if self.by_ladder => {
                 format!("It breaks the ladder against {name}.")
             }
-            (Verdict::Escapes, true) => format!("{name} can escape{start}."),
+            (Verdict::Escapes, true) => format!("{name} can escape capture{start}."),
             (Verdict::Escapes, false) if self.is_routine() => {
                 format!("Reading finds no way for {mover} to capture {name}.")
             }
             (Verdict::Escapes, false) if self.is_played => {
-                "It saves the stones that it joins.".into()
+                "It saves the stones that it joins from capture.".into()
             }
-            (Verdict::Escapes, false) => format!("It saves {name}."),
+            (Verdict::Escapes, false) => format!("It saves {name} from capture."),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The serialised forms. Points are written by [`Size::label`](crate::go::Size::label).
 
-use super::{Analysis, ChainStatus, Preview, Story};
+use super::turning::Turning;
+use super::{Analysis, ChainStatus, GroupStatus, Preview, Story};
 use crate::go::json::Move;
 use crate::go::reading::Reading;
 use crate::go::{Color, Game, Illegal, Outcome};
@@ -61,6 +62,7 @@ json! {
         area: [String; 2] = analysis.view.corners().map(|at| analysis.game.size().label(at)),
         points: &'a [Preview] = analysis.previews(),
         chains: &'a [ChainStatus] = analysis.chains(),
+        groups: &'a [GroupStatus] = analysis.groups(),
     }
 }
 
@@ -73,5 +75,7 @@ json! {
         text: String = story.text(),
         line: Vec<Move> = story.game.size().labelled_moves(story.line()),
         readings: Vec<&'a Reading> = story.readings().collect(),
+        /// The groups around the move whose fate was proved.
+        groups: &'a [Turning] = &story.turnings,
     }
 }

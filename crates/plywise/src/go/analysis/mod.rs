@@ -1,18 +1,21 @@
-//! A position explained: what each move would do, which chains are in danger, and why.
+//! A position explained: what each move would do, which chains are in danger, which groups live.
 //!
 //! An [`Analysis`] covers a position and a [`Story`] one move. Each prints as a report with a text
 //! diagram, draws itself as SVG, and with the `serde` feature is a line of `go analyze --json`.
 
 mod chain;
 mod consequence;
+mod group;
 #[cfg(feature = "serde")]
 mod json;
 mod position;
 mod preview;
 mod story;
+mod turning;
 mod words;
 
 pub use chain::ChainStatus;
+pub use group::GroupStatus;
 pub use position::Analysis;
 pub use preview::Preview;
 pub use story::Story;

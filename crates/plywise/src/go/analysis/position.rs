@@ -3,13 +3,13 @@
 use std::fmt;
 
 use super::preview::SIGNS;
-use super::{ChainStatus, Preview, view_around, window_side, words};
+use super::{ChainStatus, GroupStatus, Preview, group, view_around, window_side, words};
 use crate::Budget;
 use crate::go::diagram::Viewport;
 use crate::go::reading::{PassAlive, Reader, Verdict};
 use crate::go::{Chain, Color, Game, Mark, Point, SvgDiagram, TextDiagram};
 
-/// What a move on each empty point would do, and how each chain stands.
+/// What a move on each empty point would do, and how each chain and group stands.
 ///
 /// ```
 /// use plywise::go::{Color, analysis::Analysis, reading::Reader, sgf::Record};
@@ -30,10 +30,12 @@ pub struct Analysis {
     center: Point,
     previews: Vec<Preview>,
     chains: Vec<ChainStatus>,
+    groups: Vec<GroupStatus>,
 }
 
 impl Analysis {
-    /// Analyses `game` for a move by `player`. Each reading of a chain gets the whole `budget`.
+    /// Analyses `game` for a move by `player`. Each reading of a chain gets the whole `budget`,
+    /// and each question about a group's life a tenth of it.
     ///
     /// Of a board with a side above 52, it covers the area around the last stone played, or else
     /// the top left corner.
@@ -50,6 +52,7 @@ impl Analysis {
 
         let alive = [Color::Black, Color::White].map(|color| PassAlive::new(board, color));
         let (mut reader, mut copy) = (Reader::new(), game.clone());
+        let groups = group::statuses(&mut copy, center, &view, budget);
         let status = |(stone, chain): (Point, Chain<'_>)| {
             let color = chain.color();
             let mut read = |first| reader.capture_in(&mut copy, stone, first, budget);
@@ -63,6 +66,10 @@ impl Analysis {
                 last_liberty: chain.last_liberty(),
                 attack: if is_alive { None } else { read(color.opponent()) },
                 defense: None,
+                life: groups
+                    .iter()
+                    .find(|it| it.attack().group().contains(&stone))
+                    .map(GroupStatus::status),
             };
             if status.can_be_captured() {
                 status.defense = read(color);
@@ -70,7 +77,7 @@ impl Analysis {
             status
         };
         let chains = board.chains_among(view.points()).map(status).collect();
-        Self { game: copy, player, view, center, previews, chains }
+        Self { game: copy, player, view, center, previews, chains, groups }
     }
 
     /// Whose moves are previewed.
@@ -88,13 +95,23 @@ impl Analysis {
         &self.chains
     }
 
+    /// The groups that are shut in and not pass-alive, as far as their fates were proved.
+    pub fn groups(&self) -> &[GroupStatus] {
+        &self.groups
+    }
+
     /// The board with each [`Preview::sign`], triangles on the chains that can be captured,
-    /// squares on those that are pass-alive, and a legend.
+    /// squares on those that are pass-alive, crosses on dead groups, and a legend.
     pub fn svg(&self) -> SvgDiagram<'_> {
         let mut marks: Vec<_> = self.signs().map(|(at, sign)| (at, Mark::Letter(sign))).collect();
         for chain in self.chains.iter().filter(|c| c.can_be_captured() || c.is_pass_alive()) {
             let mark = if chain.is_pass_alive() { Mark::Square } else { Mark::Triangle };
             marks.extend(chain.stones().iter().map(|&stone| (stone, mark)));
+        }
+        for group in self.groups.iter().filter(|group| group.status() == "dead") {
+            let stones = group.attack().group();
+            marks.retain(|(at, _)| !stones.contains(at));
+            marks.extend(stones.iter().map(|&stone| (stone, Mark::Cross)));
         }
         let last_move = self.last_move().filter(|&last| marks.iter().all(|&(at, _)| at != last));
         marks.extend(last_move.map(|point| (point, Mark::Circle)));
@@ -103,6 +120,7 @@ impl Analysis {
             (Mark::Circle, "the last move"),
             (Mark::Triangle, "can be captured"),
             (Mark::Square, "pass-alive"),
+            (Mark::Cross, "dead"),
         ];
         let letters = SIGNS.map(|(sign, meaning)| (Mark::Letter(sign), meaning));
         let mut diagram = SvgDiagram::new(self.game.board())
@@ -195,6 +213,14 @@ impl fmt::Display for Analysis {
         self.write_chains(f, "Pass-alive", "none", |chain| {
             chain.is_pass_alive().then(|| chain.name())
         })?;
+        if self.groups.is_empty() {
+            writeln!(f, "Life and death: nothing proved")?;
+        } else {
+            writeln!(f, "Life and death, proved if the stones around each group are safe:")?;
+        }
+        for group in &self.groups {
+            writeln!(f, "  {}: {}", group.attack().stones_name(), group.summary())?;
+        }
         if has_unknown {
             self.write_chains(f, "Unknown, as the reading ran out of nodes", "none", |chain| {
                 is_unknown(chain).then(|| chain.name())

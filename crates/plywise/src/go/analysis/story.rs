@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::consequence::{self, Consequence};
+use super::turning::{self, Turning};
 use super::words::{self, count, name_of};
 use super::{Preview, view_around, window_side};
 use crate::Budget;
@@ -26,23 +27,28 @@ pub struct Story {
     pub(super) player: Color,
     pub(super) preview: Preview,
     consequences: Vec<Consequence>,
+    pub(super) turnings: Vec<Turning>,
     line: Vec<(Color, Option<Point>)>,
 }
 
 impl Story {
     /// The story of a move by `player` at `point`, legal or not. Each reading gets the whole
-    /// `budget`.
+    /// `budget`, and the life of each group nearby a tenth of it.
     pub fn new(game: &Game, player: Color, point: Point, budget: &Budget) -> Self {
         let (mut game, view) = (game.clone(), view_around(game.size(), point));
         let preview = Preview::new(&game, player, point);
-        let (mut consequences, mut line) = (Vec::new(), Vec::new());
+        let (mut consequences, mut turnings, mut line) = (Vec::new(), Vec::new(), Vec::new());
         if preview.result.is_ok() {
             consequences = consequence::of_move(&mut game, player, point, &view, budget);
+            turnings = turning::of_move(&mut game, player, point, budget);
             line.push((player, Some(point)));
         }
-        let mut story = Self { game, player, preview, consequences, line };
+        let mut story = Self { game, player, preview, consequences, turnings, line };
         let sequel = story.subject().map(|chain| chain.after.line().to_vec());
         story.line.extend(sequel.into_iter().flatten());
+        if let Some(group) = story.group() {
+            story.line = group.after.line().iter().map(|&(side, it)| (side, it.point())).collect();
+        }
         story
     }
 
@@ -58,7 +64,8 @@ impl Story {
     }
 
     /// The move, and then the main line of the first reading if that shows a capture, a ko or an
-    /// escape from atari. It is empty for an illegal move. A pass has no point.
+    /// escape from atari. If it does not, or the new stone is a sacrifice, the line is that of a
+    /// group whose life the move decides. It is empty for an illegal move. A pass has no point.
     pub fn line(&self) -> &[(Color, Option<Point>)] {
         &self.line
     }
@@ -71,24 +78,29 @@ impl Story {
             Ok(outcome) => self.at_once(outcome),
             Err(why) => vec![format!("{player} may not play {label}. {}", self.refusal(*why))],
         };
+        sentences.extend(self.turnings.iter().map(Turning::text));
+        if !self.turnings.is_empty() {
+            sentences.push("That is proved, if the stones around are safe.".into());
+        }
         // That the stone is safe goes without saying, if there is anything else to tell.
-        let is_alone = self.consequences.len() == 1;
-        let told = self.consequences.iter().filter(|chain| is_alone || !chain.is_routine());
+        let is_alone = self.consequences.len() == 1 && self.turnings.is_empty();
+        let told = self.told().filter(|chain| is_alone || !chain.is_routine());
         sentences.extend(told.map(|chain| chain.sentence(size, self.preview.point)));
         sentences.extend(self.subject().map(|chain| self.ending(chain)));
         sentences.join(" ")
     }
 
-    /// The sentences of [`text`](Self::text) that tell of a chain's fate, the weightiest first.
-    /// Fates that are unknown, and that the new stone is safe, are left out.
+    /// The sentences of [`text`](Self::text) that tell of a group's or a chain's fate, the
+    /// weightiest first. Fates that are unknown, and that the new stone is safe, are left out.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
         let is_news =
             |chain: &&Consequence| !chain.is_routine() && chain.after.verdict() != Verdict::Unknown;
-        let news = self.consequences.iter().filter(is_news);
-        news.map(|chain| chain.sentence(self.game.size(), self.preview.point))
+        let chains = self.told().filter(is_news);
+        let chains = chains.map(|chain| chain.sentence(self.game.size(), self.preview.point));
+        self.turnings.iter().map(Turning::text).chain(chains)
     }
 
-    /// The board with the line numbered, triangles on the chain that it is about, and the story
+    /// The board with the line numbered, triangles on the stones that it is about, and the story
     /// as its caption. An illegal move is a cross.
     pub fn svg(&self) -> SvgDiagram<'_> {
         let (board, point) = (self.game.board(), self.preview.point);
@@ -100,7 +112,9 @@ impl Story {
         });
         let color = self.subject().map(|chain| chain.after.color());
         let chains = board.chains_among(stones).filter(|(_, chain)| Some(chain.color()) == color);
-        let marks = chains.flat_map(|(_, chain)| chain.stones()).map(|at| (at, Mark::Triangle));
+        let group = self.group().into_iter().flat_map(|it| it.best.group().iter().copied());
+        let stones = chains.flat_map(|(_, chain)| chain.stones()).chain(group);
+        let marks = stones.map(|at| (at, Mark::Triangle));
         let marks = marks.chain(self.line.is_empty().then_some((point, Mark::Cross)));
         let diagram = marks.fold(diagram, |diagram, (at, mark)| diagram.mark(at, mark));
         diagram.line(self.line.iter().copied()).caption(&self.text())
@@ -108,7 +122,20 @@ impl Story {
 
     /// The chain whose line is shown.
     fn subject(&self) -> Option<&Consequence> {
-        self.consequences.first().filter(|chain| chain.has_line())
+        self.consequences.first().filter(|chain| chain.has_line() && self.tells(chain))
+    }
+
+    /// The group whose line is shown.
+    fn group(&self) -> Option<&Turning> {
+        self.turnings.first().filter(|group| group.is_news() && self.subject().is_none())
+    }
+
+    fn told(&self) -> impl Iterator<Item = &Consequence> {
+        self.consequences.iter().filter(|chain| self.tells(chain))
+    }
+
+    fn tells(&self, chain: &Consequence) -> bool {
+        !self.turnings.iter().any(|group| chain.is_overruled_by(group))
     }
 
     fn refusal(&self, why: Illegal) -> String {

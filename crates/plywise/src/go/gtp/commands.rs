@@ -37,6 +37,7 @@ const TOPICS: &[Topic] = &[
     super::board::COMMANDS,
     super::capture::COMMANDS,
     super::kgs::COMMANDS,
+    super::life::COMMANDS,
 ];
 
 const COMMANDS: Topic = &[

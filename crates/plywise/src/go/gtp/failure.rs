@@ -36,6 +36,12 @@ pub(super) enum Failure {
     NoStone(Point),
     #[error("unknown: the reading ran out of nodes")]
     Unknown,
+    #[error("move vertex must be empty: there is a stone at {0}")]
+    NotEmpty(Point),
+    #[error("unknown: the search ran out of nodes, or the group has too much room")]
+    Undecided,
+    #[error("unknown: {0}")]
+    Problem(#[from] crate::go::life::ProblemError),
 }
 
 impl Failure {

@@ -7,6 +7,7 @@ mod commands;
 mod failure;
 mod handicap;
 mod kgs;
+mod life;
 mod play;
 mod record;
 mod score;
@@ -55,6 +56,7 @@ pub struct Engine {
     loader: Loader,
     saver: Saver,
     log: Log,
+    reports_uncertainty: bool,
     has_quit: bool,
 }
 
@@ -71,6 +73,7 @@ impl Engine {
             loader: Box::new(|_| Err(io::Error::other("this engine opens no files"))),
             saver: Box::new(|_, _| Err(io::Error::other("this engine writes no files"))),
             log: Box::new(|_| {}),
+            reports_uncertainty: true,
             has_quit: false,
         }
     }
@@ -87,7 +90,7 @@ impl Engine {
         Self { partner: SparringPartner::new(seed), ..self }
     }
 
-    /// Limits each `attack` and `defend`, in place of [`Reader::DEFAULT_BUDGET`].
+    /// Limits each `attack`, `defend` and `owl_` command, in place of [`Reader::DEFAULT_BUDGET`].
     #[must_use]
     pub fn with_budget(self, budget: Budget) -> Self {
         Self { budget, ..self }

@@ -129,21 +129,32 @@ impl Answer {
     /// What happens and how sure that is, as one paragraph. Its wording may change between
     /// versions.
     pub fn text(&self) -> String {
+        self.told(None)
+    }
+
+    /// [`text`](Self::text), which is plainer if it is known whether the mover `needs_move`.
+    pub(super) fn told(&self, needs_move: Option<bool>) -> String {
         let (mover, owner, group) = (self.to_move, self.defender(), self.name());
-        let start = self.first_move.map(|point| self.size.label(point));
+        let start = self.key_move(needs_move).map(|point| self.size.label(point));
         let news = match (self.verdict, mover == owner, start) {
-            (Verdict::Unknown, ..) => format!("The fate of {group} is unknown."),
+            (Verdict::Unknown, _, None) => format!("The fate of {group} is unknown."),
+            (Verdict::Unknown, _, Some(at)) => {
+                format!("The fate of {group} is unknown; {at} is only a guess.")
+            }
             (Verdict::Dead, true, _) => format!("No move saves {group}: it is dead."),
-            (Verdict::Dead, false, Some(at)) => format!("{at} kills {group}."),
             (Verdict::Dead, false, None) => format!("No move is needed: {group} is dead."),
+            (Verdict::Dead, false, Some(at)) if needs_move.is_some() => {
+                format!("{at} kills {group}.")
+            }
+            (Verdict::Dead, false, Some(at)) => format!("After {at}, {group} is dead."),
             (Verdict::Ko { first_threat }, _, start) => {
-                let start = start.map_or("There is".into(), |at| format!("{at} makes"));
+                let start = start.map_or("There is".into(), |at| format!("After {at}, there is"));
                 format!("{start} a ko for {group}; {first_threat} needs the first threat.")
             }
             (Verdict::Alive, is_owner, start) => {
                 let lives = self.fate().way_to_live();
                 match (is_owner, start) {
-                    (true, Some(at)) => format!("With {at}, {group} {lives}."),
+                    (true, Some(at)) => format!("After {at}, {group} {lives}."),
                     (true, None) => format!("No move is needed: {group} {lives}."),
                     (false, Some(at)) => format!("No move kills {group}; after {at} it {lives}."),
                     (false, None) => format!("No move kills {group}: it {lives}."),
@@ -151,6 +162,15 @@ impl Answer {
             }
         };
         format!("{mover} to play. {news} {}", self.certainty())
+    }
+
+    /// The move to show, which may be an attacker's that only makes seki.
+    pub(in crate::go) fn key_move(&self, needs_move: Option<bool>) -> Option<Point> {
+        match needs_move {
+            Some(true) => self.first_move.or_else(|| self.line.first()?.1.point()),
+            Some(false) => None,
+            None => self.first_move,
+        }
     }
 
     fn certainty(&self) -> &'static str {
@@ -165,9 +185,13 @@ impl Answer {
 
     /// `the group Black A2 (5 stones)`.
     pub(in crate::go) fn name(&self) -> String {
-        let (owner, stones) = (self.defender(), self.group());
-        let first = stones.first().map(|&at| chain_name(self.size, owner, at, stones.len()));
-        format!("the group {}", first.unwrap_or_default())
+        format!("the group {}", self.stones_name())
+    }
+
+    /// `Black A2 (5 stones)`.
+    pub(in crate::go) fn stones_name(&self) -> String {
+        let name = |&first| chain_name(self.size, self.defender(), first, self.group().len());
+        self.group().first().map(name).unwrap_or_default()
     }
 
     pub(in crate::go) fn fate(&self) -> Fate {
@@ -183,7 +207,7 @@ json! {
         to_move: Color = answer.to_move,
         #[serde(flatten)]
         fate: Fate = answer.fate(),
-        /// The best move of `to_move`, unless all fail or none is needed.
+        /// The best move of `to_move`, unless all fail. A settled group may get one too.
         first_move: Option<String> = answer.first_move.map(|point| answer.size.label(point)),
         group: Vec<String> = answer.size.labels(answer.group()),
         /// The points in play.

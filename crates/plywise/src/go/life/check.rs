@@ -166,7 +166,12 @@ impl Audit<'_> {
         for (child, point) in plays(node, mover).filter(|&(child, _)| claims.is_right(child)) {
             let Some(fate) = self.judge(tutor, point) else { continue };
             if self.falls_short(fate) {
-                self.report(tutor, Flaw::Fails, point);
+                if self.strays(tutor, child, self.path.len()) {
+                    self.check.checked -= 1;
+                    self.check.skipped += 1;
+                } else {
+                    self.report(tutor, Flaw::Fails, point);
+                }
                 continue;
             }
             solutions.push(point);
@@ -196,6 +201,28 @@ impl Audit<'_> {
                 self.report(tutor, flaw, point);
             }
         }
+    }
+
+    /// Whether a right line from `node` on uses what the proof takes for granted: the mover plays
+    /// outside the region, or takes or ataris a chain of the wall.
+    fn strays(&self, tutor: &mut Tutor, node: Node<'_>, depth: usize) -> bool {
+        let Some((color, point)) = node.play().and_then(|it| Some((it.color(), it.point()?)))
+        else {
+            return false;
+        };
+        if color == self.mover && !tutor.may_play(color, point) || depth >= MAX_DEPTH {
+            return true;
+        }
+        tutor.after(color, point, |tutor| {
+            let is_broken = |&stone: &Point| {
+                let chain = tutor.board.chain(stone);
+                chain.is_none_or(|it| it.color() != self.mover && it.liberty_count() == 1)
+            };
+            tutor.enclosure.wall.iter().any(is_broken)
+                || plays(node, color.opponent()).any(|(child, _)| {
+                    self.claims.is_right(child) && self.strays(tutor, child, depth + 1)
+                })
+        })
     }
 
     fn replies(&mut self, tutor: &mut Tutor, node: Node<'_>) {
@@ -273,8 +300,7 @@ impl fmt::Display for Check {
             return fill(f, "", &format!("The tree is not checked: {why}."));
         }
         let flaws = count(self.findings.len(), "flaw", "flaws");
-        let checked = count(self.checked, "move", "moves");
-        write!(f, "The tree has {flaws} in the {checked} checked")?;
+        write!(f, "The tree: {} checked, {flaws}", count(self.checked, "move", "moves"))?;
         if self.skipped > 0 {
             write!(f, "; {} could not be judged", count(self.skipped, "line", "lines"))?;
         }

@@ -20,6 +20,10 @@ impl Fate {
         Self { owner, verdict: Verdict::Unknown, seki: false, proved: false, gets_out: false }
     }
 
+    pub(in crate::go) fn proved(owner: Color, verdict: Verdict) -> Self {
+        Self { verdict, proved: true, ..Self::unknown(owner) }
+    }
+
     /// From 0, the worst for `side`, to 4. `None`, which is less than any, if it is unknown.
     pub(in crate::go) fn worth(self, side: Color) -> Option<u8> {
         let for_owner = match self.verdict {
@@ -32,7 +36,7 @@ impl Fate {
     }
 
     /// Whether `side` gets nothing that it could be asked to find. An attacker's seki is something.
-    pub(super) fn is_failure_for(self, side: Color) -> bool {
+    pub(in crate::go) fn is_failure_for(self, side: Color) -> bool {
         self.worth(side) <= Some(0)
     }
 

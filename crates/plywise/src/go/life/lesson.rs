@@ -7,9 +7,14 @@ use super::solver::Solver;
 use super::study::Setting;
 use super::tutor::Tutor;
 use crate::Budget;
+use crate::go::{Color, Move};
 
 /// Room for two tables.
 const MIN_TABLE_BYTES: usize = 1 << 18;
+const MAX_TABLE_BYTES: usize = 64 << 20;
+const TABLE_BYTES_PER_NODE: usize = 64;
+/// What a side question may take, besides as many nodes as the answer did.
+const ASIDE_NODES: u64 = 100_000;
 
 /// A solved problem. It says what each other move would do, writes and checks solution trees, and
 /// draws itself. All of that shares one budget with the answer, and keeps to the answer's region.
@@ -38,11 +43,13 @@ const MIN_TABLE_BYTES: usize = 1 << 18;
 /// ```
 #[derive(Debug)]
 pub struct Lesson<'a> {
-    solver: &'a mut Solver,
+    pub(super) solver: &'a mut Solver,
     pub(super) problem: &'a Problem<'a>,
     pub(super) answer: Answer,
     budget: Budget,
-    spent: u64,
+    pub(super) spent: u64,
+    /// Once it has been asked.
+    needs_move: Option<Option<bool>>,
 }
 
 impl Solver {
@@ -57,7 +64,15 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Lesson<'a>, ProblemError> {
         let answer = self.solve(problem, budget)?;
-        Ok(Lesson { solver: self, problem, spent: answer.nodes, answer, budget: budget.clone() })
+        let (budget, spent) = (budget.clone(), answer.nodes);
+        Ok(Lesson { solver: self, problem, answer, budget, spent, needs_move: None })
+    }
+
+    /// A solver for one question, with no more memory than `budget` can fill.
+    pub(in crate::go) fn sized_for(budget: &Budget) -> Self {
+        let nodes = usize::try_from(budget.max_nodes()).unwrap_or(usize::MAX);
+        let bytes = nodes.saturating_mul(TABLE_BYTES_PER_NODE);
+        Self::with_table_bytes(bytes.clamp(MIN_TABLE_BYTES, MAX_TABLE_BYTES))
     }
 }
 
@@ -67,9 +82,50 @@ impl Lesson<'_> {
         &self.answer
     }
 
+    /// Whether the mover would get less by leaving the group alone. `None` if it gets nothing
+    /// anyway, or that is not soon found.
+    pub(in crate::go) fn needs_move(&mut self) -> Option<bool> {
+        if let Some(known) = self.needs_move {
+            return known;
+        }
+        let (mover, best) = (self.answer.to_move, self.answer.fate());
+        let aside = self.answer.nodes.saturating_add(ASIDE_NODES);
+        let compare = |tutor: &mut Tutor, _: &Answer| {
+            let ignored = tutor.fate_after(mover, Move::Pass);
+            (ignored.proved || ignored.gets_out).then(|| ignored.worth(mover) < best.worth(mover))
+        };
+        let found = (!best.is_failure_for(mover)).then(|| self.teach_within(aside, compare));
+        *self.needs_move.insert(found.flatten().flatten())
+    }
+
+    /// The answer in words, which do not credit a move with what was so already.
+    pub(super) fn text(&mut self) -> String {
+        let needs_move = self.needs_move();
+        self.answer.told(needs_move)
+    }
+
+    /// The main line, unless there is nothing for it to show.
+    pub(super) fn shown_line(&self) -> &[(Color, Move)] {
+        if self.needs_move == Some(Some(false)) { &[] } else { &self.answer.line }
+    }
+
+    /// What is left of the budget.
+    pub(super) fn rest(&self) -> Budget {
+        self.budget.at_most(self.budget.max_nodes().saturating_sub(self.spent))
+    }
+
     /// Runs `task` from the problem's position. `None` if the group has no region.
     pub(super) fn teach<T>(&mut self, task: impl FnOnce(&mut Tutor, &Answer) -> T) -> Option<T> {
-        let Self { solver, problem, answer, budget, spent } = self;
+        self.teach_within(u64::MAX, task)
+    }
+
+    fn teach_within<T>(
+        &mut self,
+        nodes: u64,
+        task: impl FnOnce(&mut Tutor, &Answer) -> T,
+    ) -> Option<T> {
+        let budget = &self.budget.at_most(self.spent.saturating_add(nodes));
+        let Self { solver, problem, answer, spent, .. } = self;
         let (enclosure, rules) = (&answer.enclosure, problem.rules);
         if enclosure.region.is_empty() {
             return None;

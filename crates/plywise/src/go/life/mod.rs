@@ -25,6 +25,7 @@ mod area;
 mod check;
 mod enclosure;
 mod fate;
+mod groups;
 mod lesson;
 mod line;
 mod marks;
@@ -42,6 +43,8 @@ mod window;
 
 pub use answer::{Answer, Verdict};
 pub use check::{Check, Finding, Flaw};
+pub(super) use fate::Fate;
+pub(super) use groups::shut_in;
 pub use lesson::Lesson;
 pub use marks::pose;
 pub use problem::{Problem, ProblemError};

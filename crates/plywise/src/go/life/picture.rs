@@ -7,10 +7,9 @@ use crate::go::{Mark, SvgDiagram};
 impl Lesson<'_> {
     /// The group with triangles, its wall with squares and the gaps with crosses. It shows the
     /// verdict after each of the `tries`, or if there are none the main line.
-    pub fn svg(&self, tries: &[Try]) -> SvgDiagram<'_> {
-        let answer = &self.answer;
-        let mut diagram =
-            SvgDiagram::new(self.problem.board).within(self.view()).caption(&answer.text());
+    pub fn svg(&mut self, tries: &[Try]) -> SvgDiagram<'_> {
+        let (caption, answer) = (self.text(), &self.answer);
+        let mut diagram = SvgDiagram::new(self.problem.board).within(self.view()).caption(&caption);
         let is_tried = |gap| tries.iter().any(|it| it.play().point() == Some(gap));
         let gaps: Vec<_> = answer.gaps().iter().copied().filter(|&gap| !is_tried(gap)).collect();
         let parts = [
@@ -38,7 +37,7 @@ impl Lesson<'_> {
                 diagram = diagram.legend(Mark::Letter(sign), &meaning);
             }
         }
-        let line = answer.line.iter().filter(|_| tries.is_empty());
+        let line = self.shown_line().iter().filter(|_| tries.is_empty());
         diagram.line(line.map(|&(color, play)| (color, play.point())))
     }
 }

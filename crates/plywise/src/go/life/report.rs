@@ -24,9 +24,10 @@ pub(super) fn moves(size: Size, line: &[(Color, Move)]) -> String {
 impl Lesson<'_> {
     /// What `go life` prints: the answer in words, the region and its wall, the main line, and the
     /// `tries`, if there are any.
-    pub fn report(&self, tries: &[Try]) -> String {
+    pub fn report(&mut self, tries: &[Try]) -> String {
         let mut text = String::new();
-        self.write_answer(&mut text)
+        fill(&mut text, "", &self.text())
+            .and_then(|()| self.write_answer(&mut text))
             .and_then(|()| self.write_tries(&mut text, tries))
             .expect("a string takes any text");
         text
@@ -66,8 +67,7 @@ impl Lesson<'_> {
     }
 
     fn write_answer(&self, out: &mut String) -> fmt::Result {
-        let answer = &self.answer;
-        fill(out, "", &answer.text())?;
+        let line = self.shown_line();
         let (mut roles, mut legend) = (self.diagram(), Vec::new());
         for point in self.view().points() {
             let (sign, meaning) = self.role(point);
@@ -75,8 +75,8 @@ impl Lesson<'_> {
             legend.extend((!meaning.is_empty()).then_some((sign, meaning)));
         }
         let mut diagrams = vec![roles.to_string()];
-        if !answer.line.is_empty() {
-            let line = answer.line.iter().map(|&(color, play)| (color, play.point()));
+        if !line.is_empty() {
+            let line = line.iter().map(|&(color, play)| (color, play.point()));
             diagrams.push(self.diagram().line(line).to_string());
         }
         write!(out, "\n{}", side_by_side(&diagrams))?;
@@ -86,14 +86,14 @@ impl Lesson<'_> {
             let entries = pair.iter().map(|(sign, meaning)| format!("{sign} {meaning:35}"));
             writeln!(out, "{}", entries.collect::<String>().trim_end())?;
         }
-        if answer.line.is_empty() {
+        if line.is_empty() {
             return Ok(());
         }
-        let has_threat = answer.line.windows(2).any(|two| two.iter().all(|it| it.1 == Move::Pass));
+        let has_threat = line.windows(2).any(|two| two.iter().all(|it| it.1 == Move::Pass));
         let note =
             if has_threat { " Two passes stand for a ko threat and its answer." } else { "" };
         writeln!(out)?;
-        fill(out, "Line: ", &format!("{}.{note}", moves(answer.size, &answer.line)))
+        fill(out, "Line: ", &format!("{}.{note}", moves(self.answer.size, line)))
     }
 
     fn write_tries(&self, out: &mut String, tries: &[Try]) -> fmt::Result {

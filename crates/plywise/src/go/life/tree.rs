@@ -38,14 +38,16 @@ impl Lesson<'_> {
         let (problem, size) = (self.problem, self.answer.size);
         let game = Game::from_board(problem.board.clone(), problem.rules, problem.to_move);
         Record::from_game(&game, &[])?;
+        let needs_move = self.needs_move();
         let grow = |tutor: &mut Tutor, answer: &Answer| {
             let mut grower = Grower { mover: answer.to_move, goal: answer.fate(), is_whole: true };
-            let first = answer.first_move.filter(|&point| tutor.may_play(answer.to_move, point));
+            let first =
+                answer.key_move(needs_move).filter(|&point| tutor.may_play(answer.to_move, point));
             (first.map(|first| grower.choices(tutor, first, 0)), grower.is_whole)
         };
         let (branches, is_whole) = self.teach(grow).unwrap_or_default();
         let comment = match branches {
-            None => self.answer.text(),
+            None => self.text(),
             Some(_) if is_whole && self.answer.proved => task(&self.answer),
             Some(_) => task(&self.answer) + " Not every line is proved.",
         };

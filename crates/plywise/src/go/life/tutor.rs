@@ -120,17 +120,15 @@ impl Tutor<'_, '_, '_> {
         tests
     }
 
-    /// Whether `play` only puts off the problem: it has a local answer, after which the mover must
-    /// still play one of the `solutions`.
+    /// Whether `play` only puts off the problem: it is an atari or a throw-in, after whose answer
+    /// the mover must still play one of the `solutions`.
     pub(super) fn is_delay(&mut self, mover: Color, play: Point, solutions: &[Point]) -> bool {
         let (other, worth) = (mover.opponent(), self.fate_after(mover, play).worth(mover));
         self.after(mover, play, |tutor| {
             let board = &tutor.board;
-            let beside = || board.size().neighbors(play);
-            let chains = board.chains_among(beside().chain([play]));
+            let chains = board.chains_among(board.size().neighbors(play).chain([play]));
             let mut replies: Vec<_> =
                 chains.filter_map(|(_, chain)| chain.last_liberty()).collect();
-            replies.extend(beside());
             replies.retain(|&reply| tutor.may_play(other, reply));
             let is_still_posed = |tutor: &mut Self| {
                 tutor.fate_after(mover, Move::Pass).worth(mover) < worth

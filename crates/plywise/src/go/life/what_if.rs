@@ -4,6 +4,7 @@ use super::answer::{Answer, Verdict};
 use super::fate::Fate;
 use super::lesson::Lesson;
 use super::line::Line;
+use super::problem::Problem;
 use super::tutor::Tutor;
 use crate::go::{Color, Move, Size};
 
@@ -52,6 +53,17 @@ impl Try {
     pub fn line(&self) -> &[(Color, Move)] {
         &self.line
     }
+
+    pub(in crate::go) fn fate(&self) -> Fate {
+        self.fate
+    }
+
+    fn new(answer: &Answer, play: Move, fate: Fate, sequel: Line) -> Self {
+        let (mover, best) = (answer.to_move, answer.fate());
+        let is_best = !best.is_failure_for(mover) && fate.worth(mover) >= best.worth(mover);
+        let line = [(mover, play)].into_iter().chain(sequel).collect();
+        Self { size: answer.size, play, fate, is_best, line }
+    }
 }
 
 impl Lesson<'_> {
@@ -60,25 +72,55 @@ impl Lesson<'_> {
     pub fn what_if(&mut self) -> Vec<Try> {
         self.teach(tries).unwrap_or_default()
     }
+
+    /// One legal move, anywhere on the board.
+    pub(in crate::go) fn attempt(&mut self, play: Move) -> Try {
+        let mover = self.answer.to_move;
+        let inside = self.teach(|tutor, _| {
+            play.point().is_none_or(|point| tutor.may_play(mover, point)).then(|| {
+                tutor.after(mover, play, |tutor| {
+                    let ruling = tutor.rule(mover.opponent());
+                    (ruling.fate, tutor.line(&ruling))
+                })
+            })
+        });
+        let (fate, sequel) = inside.flatten().unwrap_or_else(|| self.solve_after(play));
+        Try::new(&self.answer, play, fate, sequel)
+    }
+
+    /// A move outside the region may change the region, so the problem is posed anew.
+    fn solve_after(&mut self, play: Move) -> (Fate, Line) {
+        let Problem { board, to_move, rules, .. } = *self.problem;
+        let (owner, mut board) = (self.answer.defender(), board.clone());
+        _ = board.play_move(to_move, play);
+        let mut stones = self.answer.group().to_vec();
+        stones.retain(|&stone| board.get(stone).is_some());
+        if stones.is_empty() {
+            return (Fate::proved(owner, Verdict::Dead), Vec::new());
+        }
+        let problem = Problem::new(&board, to_move.opponent()).with_rules(rules).with_group(stones);
+        let Ok(answer) = self.solver.solve(&problem, &self.rest()) else {
+            return (Fate::unknown(owner), Vec::new());
+        };
+        self.spent += answer.nodes;
+        (answer.fate(), answer.line)
+    }
 }
 
 fn tries(tutor: &mut Tutor, answer: &Answer) -> Vec<Try> {
-    let (mover, size, best) = (answer.to_move, answer.size, answer.fate());
-    let new = |play, fate: Fate, line| {
-        let is_best = !best.is_failure_for(mover) && fate.worth(mover) >= best.worth(mover);
-        Try { size, play, fate, is_best, line }
-    };
+    let (mover, size) = (answer.to_move, answer.size);
     // The answer's own move may be a retake that is banned now, and so not among the plays.
-    let mut tries =
-        Vec::from_iter(answer.first_move.map(|point| new(point.into(), best, answer.line.clone())));
-    let mut others = tutor.plays(mover);
+    let own = answer.first_move.map(|point| Try {
+        line: answer.line.clone(),
+        ..Try::new(answer, point.into(), answer.fate(), Vec::new())
+    });
+    let (mut tries, mut others) = (Vec::from_iter(own), tutor.plays(mover));
     others.retain(|&point| Some(point) != answer.first_move);
     let plays = tutor.easiest_first(mover, others).into_iter().map(Move::Play).chain([Move::Pass]);
     let rule = |play| (play, tutor.after(mover, play, |tutor| tutor.rule(mover.opponent())));
     for (play, ruling) in plays.map(rule).collect::<Vec<_>>() {
-        let mut line = vec![(mover, play)];
-        line.extend(tutor.after(mover, play, |tutor| tutor.line(&ruling)));
-        tries.push(new(play, ruling.fate, line));
+        let sequel = tutor.after(mover, play, |tutor| tutor.line(&ruling));
+        tries.push(Try::new(answer, play, ruling.fate, sequel));
     }
     tries.sort_by_key(|it| it.play.point().and_then(|at| size.index(at)).unwrap_or(usize::MAX));
     tries

@@ -91,9 +91,9 @@ impl Record {
         &self.warnings
     }
 
-    /// Where it starts in its file.
+    /// Where its first node's properties start in its file.
     pub fn place(&self) -> Place {
-        self.origin
+        self.locator()(self.nodes.first().map_or(0, |root| root.start as usize))
     }
 
     /// The encoding that its text is read in.

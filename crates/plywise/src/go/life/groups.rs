@@ -1,0 +1,37 @@
+//! The groups of a whole position whose life is in question.
+
+use super::area::Area;
+use super::enclosure::Outline;
+use super::subject::candidates;
+use super::window::Window;
+use crate::go::{Board, Point};
+
+/// A region with more empty points than this is seldom proved in a moment.
+const MAX_EMPTY: usize = 24;
+
+/// A group that is shut in and not yet safe.
+pub(in crate::go) struct ShutIn {
+    pub(in crate::go) stones: Vec<Point>,
+    /// Its region, and the points next to that.
+    pub(in crate::go) surroundings: Vec<Point>,
+}
+
+/// Those around `center`, the weightiest first. Stones inside another's region belong to that
+/// one's fight, and are left out.
+pub(in crate::go) fn shut_in(board: &Board, center: Point) -> Vec<ShutIn> {
+    let window = Window::around(board, center);
+    let (mut covered, mut groups) = (Area::NONE, Vec::new());
+    let is_enclosed = |outline: &Outline| {
+        let wall = outline.wall(&window, outline.defender.opponent()) & outline.region.squared();
+        2 * outline.gaps(&window).count() <= wall.count()
+            && (outline.region & window.empty).count() <= MAX_EMPTY
+    };
+    for outline in candidates(&window, 2).into_iter().filter(is_enclosed) {
+        if (outline.group - covered).any() {
+            covered |= outline.region;
+            let surroundings = window.points(outline.region.grown());
+            groups.push(ShutIn { stones: window.points(outline.group), surroundings });
+        }
+    }
+    groups
+}
