@@ -9,6 +9,7 @@ __all__ = [
     "Batches",
     "Game",
     "Position",
+    "Problem",
     "Reports",
     "Snapshot",
     "Solver",
@@ -88,6 +89,18 @@ class Game:
     def text(self) -> str: ...
     def svg(self) -> str: ...
     def sgf(self) -> str: ...
+
+@final
+class Problem:
+    def __new__(cls, game: Game) -> Self: ...
+    @staticmethod
+    def from_sgf(
+        sgf: bytes, encoding: str | None, moves: int, rules: str | None, check: bool
+    ) -> Problem: ...
+    def choose(
+        self, stones: Sequence[object], region: Sequence[object], to_move: int | None
+    ) -> None: ...
+    def solve(self, what_if: bool, tree: bool, nodes: int, seconds: float | None) -> str: ...
 
 @final
 class Snapshot:

@@ -29,6 +29,7 @@ except KeyboardInterrupt:
         "connect4.column_scores([hard] * 100)",
         "connect4.analyze(hard)",
         "connect4.review(hard.what_if(0))",
+        "go.life('(;AB[ee]AW[aj:jj][ja:ji])', 'E15', region=[divmod(n, 9) for n in range(81)])",
         "go.check(pipe)",
         "next(go.Batches(pipe))",
     ],

@@ -22,6 +22,11 @@ def specimens():
     snapshot, fault = go.Snapshot([[2, 0]]), go.Fault(2, "white", "A5", "ko", True, 2, 2)
     rows = [np.zeros((1, 1, 1), "i1"), np.zeros((1, 1, 1), "u1"), np.array([[False, True]])]
     move = connect4.GradedMove(1, 1, 0, "best", 0, "draws", 0, "draws", None, False, False)
+    fate, corner = ("dead", False, None, True, False, [("white", "B1")]), ["A2"]
+    attempt = go.LifeTry(*fate, "B1", True)
+    finding = go.LifeFinding(*fate, "missing", [("white", "B1")], None, "B1 kills.")
+    check = go.LifeCheck([finding], 1, 0, None)
+    answer = ("black", "white", "B1", corner, corner, ["A3"], [], "It dies.", 1)
     objects = [
         position,
         connect4.Solver(table_mib=2, threads=1),
@@ -34,6 +39,10 @@ def specimens():
         game.score(),
         go.Atari("A1", 1, "A2"),
         go.Reading("A1", "white", "black", "captured", None, "A2", [("black", "A2")], 1),
+        go.Life(*fate, *answer, [attempt], "(;)", check, "It dies.\n", "<svg/>"),
+        attempt,
+        finding,
+        check,
         snapshot,
         snapshot.what_if([(0, 1)], "black"),
         fault,

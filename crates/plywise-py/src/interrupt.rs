@@ -1,7 +1,8 @@
 //! Work that lets other Python threads run, and stops on Ctrl-C.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::{panic, thread, time::Duration};
+use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use plywise::{Budget, Cancel};
 use pyo3::{PyResult, Python};
@@ -12,7 +13,13 @@ const QUICK_NODES: u64 = 20_000;
 
 /// The next message, or `None` if no more can come. The caller has released the GIL.
 pub(crate) fn receive<T>(receiver: &Receiver<T>) -> PyResult<Option<T>> {
+    receive_with(receiver, || {})
+}
+
+/// [`receive`], which calls `tick` each time that it starts to wait.
+fn receive_with<T>(receiver: &Receiver<T>, tick: impl Fn()) -> PyResult<Option<T>> {
     loop {
+        tick();
         match receiver.recv_timeout(SIGNAL_INTERVAL) {
             Ok(message) => return Ok(Some(message)),
             Err(RecvTimeoutError::Disconnected) => return Ok(None),
@@ -28,7 +35,22 @@ pub(crate) fn watch<T: Send>(
     budget: Budget,
     work: impl FnOnce(&Budget) -> T + Send,
 ) -> PyResult<T> {
-    let cancel = Cancel::new();
+    watch_for(py, budget, None, work)
+}
+
+/// [`watch`], which also cancels the budget once `time` has passed.
+pub(crate) fn watch_for<T: Send>(
+    py: Python<'_>,
+    budget: Budget,
+    time: Option<Duration>,
+    work: impl FnOnce(&Budget) -> T + Send,
+) -> PyResult<T> {
+    let (cancel, start) = (Cancel::new(), Instant::now());
+    let heed_time = || {
+        if time.is_some_and(|time| start.elapsed() >= time) {
+            cancel.cancel();
+        }
+    };
     let budget = budget.with_cancel(&cancel);
     py.detach(|| {
         thread::scope(|scope| {
@@ -37,7 +59,7 @@ pub(crate) fn watch<T: Send>(
                 let _running = running;
                 work(&budget)
             })?;
-            receive(&ended).inspect_err(|_| cancel.cancel())?;
+            receive_with(&ended, heed_time).inspect_err(|_| cancel.cancel())?;
             Ok(worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
         })
     })

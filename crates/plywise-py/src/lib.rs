@@ -16,7 +16,7 @@ mod _native {
     #[pymodule_export]
     use crate::connect4::{Position, Solver, winning_moves};
     #[pymodule_export]
-    use crate::go::{Batches, Game, Reports, Snapshot};
+    use crate::go::{Batches, Game, Problem, Reports, Snapshot};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

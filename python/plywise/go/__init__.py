@@ -1,4 +1,4 @@
-"""Go: games under real rules, reading, huge boards, and SGF collections as arrays.
+"""Go: games under real rules, reading, life and death, huge boards, and SGF collections as arrays.
 
 The sides are "black" and "white". In arrays they are 1 and 2, and 0 is an empty point.
 """
@@ -7,6 +7,7 @@ from .._pickling import publish as _publish
 from ._batches import Batch, Batches, Skipped
 from ._check import Fault, Report, check
 from ._game import Game
+from ._life import Life, LifeCheck, LifeFinding, LifeTry, life
 from ._results import Atari, Outcome, Previews, Reading, Score
 from ._snapshot import Placements, Snapshot
 
@@ -16,6 +17,10 @@ __all__ = [
     "Batches",
     "Fault",
     "Game",
+    "Life",
+    "LifeCheck",
+    "LifeFinding",
+    "LifeTry",
     "Outcome",
     "Placements",
     "Previews",
@@ -25,6 +30,7 @@ __all__ = [
     "Skipped",
     "Snapshot",
     "check",
+    "life",
 ]
 
 _publish(__name__)

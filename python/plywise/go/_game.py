@@ -146,6 +146,7 @@ class Game(Versioned):
 
         It finds ladders, nets, snapbacks and small races. To escape is not to live: a chain
         escapes when it gets five liberties, or when no attack within a horizon captures it.
+        `go.life` says whether it lives.
         """
         return self._read(stone, to_move, nodes, ladder_only=False)
 

@@ -24,8 +24,8 @@ type Array<'py, T> = Bound<'py, PyArray1<T>>;
 #[pyclass(module = "plywise._native")]
 #[derive(Clone)]
 pub(crate) struct Game {
-    game: go::Game,
-    layout: Layout,
+    pub(super) game: go::Game,
+    pub(super) layout: Layout,
 }
 
 #[pymethods]
@@ -46,18 +46,8 @@ impl Game {
         rules: Option<&str>,
         layout: &str,
     ) -> PyResult<Self> {
-        let mut records = sgf::Reader::with_encoding(sgf, encoding.map(parse).transpose()?);
-        let record = py.detach(|| records.next()).expect("a reader yields at least one record");
-        if let Some(error) = record.error() {
-            let (line, column) = (error.place().line(), error.place().column());
-            return Err(SgfError::new_err((error.message(), line, column)));
-        }
-        let rules = rules.map(parse).transpose()?;
-        let game = py.detach(|| record.replay(rules, moves)).map_err(|fault| {
-            let line = fault.place().line();
-            let message = format!("line {line}, {fault}");
-            MoveError::new_err((message, fault.reason().reason(), fault.number(), line))
-        })?;
+        let (record, rules) = (first_record(py, sgf, encoding)?, rules.map(parse).transpose()?);
+        let game = py.detach(|| record.replay(rules, moves)).map_err(|it| replay_error(&it))?;
         Ok(Self { game, layout: parse(layout)? })
     }
 
@@ -250,7 +240,7 @@ impl Game {
     }
 
     /// A name, an action, or a row and a column of the layout. A pass has no point.
-    fn read_move(&self, at: &Bound<'_, PyAny>) -> PyResult<Option<Point>> {
+    pub(super) fn read_move(&self, at: &Bound<'_, PyAny>) -> PyResult<Option<Point>> {
         let size = self.game.size();
         let refusal = |cause: &dyn Display, reason| {
             let number = self.game.move_number() + 1;
@@ -282,7 +272,7 @@ impl Game {
         Ok(self.layout.point(size, action))
     }
 
-    fn read_stone(&self, at: &Bound<'_, PyAny>) -> PyResult<Point> {
+    pub(super) fn read_stone(&self, at: &Bound<'_, PyAny>) -> PyResult<Point> {
         let point = match self.read_move(at) {
             Err(error) if error.is_instance_of::<MoveError>(at.py()) => None,
             read => read?,
@@ -299,4 +289,21 @@ impl Game {
         let (number, label) = (self.game.move_number() + 1, self.label(point));
         move_error(format_args!("move {number}, {color} {label}: {why}"), why.reason(), number)
     }
+}
+
+/// The first game of a file, unless it is damaged.
+pub(super) fn first_record(py: Python<'_>, sgf: &[u8], encoding: Option<&str>) -> PyResult<Record> {
+    let mut records = sgf::Reader::with_encoding(sgf, encoding.map(parse).transpose()?);
+    let record = py.detach(|| records.next()).expect("a reader yields at least one record");
+    if let Some(error) = record.error() {
+        let (line, column) = (error.place().line(), error.place().column());
+        return Err(SgfError::new_err((error.message(), line, column)));
+    }
+    Ok(record)
+}
+
+pub(super) fn replay_error(fault: &sgf::Fault) -> PyErr {
+    let line = fault.place().line();
+    let message = format!("line {line}, {fault}");
+    MoveError::new_err((message, fault.reason().reason(), fault.number(), line))
 }

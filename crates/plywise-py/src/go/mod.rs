@@ -2,11 +2,13 @@
 
 mod files;
 mod game;
+mod life;
 mod snapshot;
 mod steps;
 
 pub(crate) use files::{Batches, Reports};
 pub(crate) use game::Game;
+pub(crate) use life::Problem;
 pub(crate) use snapshot::Snapshot;
 
 use plywise::go::{Color, Size};

@@ -1,0 +1,63 @@
+"""Life and death."""
+
+import pytest
+
+import plywise
+from plywise import go
+
+THREE = "SZ[9]AB[ah:dh][di]AW[ag:eg][eh][ei]"
+TWO_WAYS = "SZ[9]AB[ah:eh]AW[ag:fg][fh][fi]"
+
+
+def test_a_record_poses_its_start_and_a_game_its_end():
+    sgf = f"(;{THREE};W[ai])"
+    answer = go.life(sgf)
+    assert (answer.defender, answer.to_move, answer.verdict) == ("black", "white", "dead")
+    assert answer.proved and answer.first_move == "B1" and answer.line[0] == ("white", "B1")
+    assert answer.what_if is answer.tree is answer.check is None
+    assert "B1 kills" in str(answer) and "<svg" in answer._repr_svg_()
+    for later in go.life(sgf.encode(), moves=1), go.life(go.Game.from_sgf(sgf)):
+        assert (later.to_move, later.verdict, later.first_move) == ("black", "alive", "B1")
+
+
+@pytest.mark.parametrize("at", ["A2", (7, 0), 63, ["A2", "D1"], ("A2", "D1"), [(7, 0)]])
+def test_a_group_is_chosen_by_any_form_of_point(at):
+    answer = go.life(f"(;{THREE}MA[ag])", at, "white", region=["A1", "B1", "C1"])
+    assert (answer.defender, answer.verdict, len(answer.region)) == ("black", "dead", 8)
+
+
+def test_what_if_tree_and_check():
+    answer = go.life(f"(;{TWO_WAYS};W[ei]C[RIGHT])", what_if=True, tree=True, check=True)
+    assert [it.point for it in answer.what_if if it.best] == ["B1", "E1"]
+    assert (answer.what_if[-1].point, answer.what_if[-1].verdict) == ("pass", "alive")
+    [finding] = answer.check.findings
+    assert (finding.kind, finding.moves) == ("missing", [("white", "B1")])
+    again = go.life(answer.tree, check=True).check
+    assert again.checked > 2 and not again.findings
+
+
+@pytest.mark.parametrize("budget", [{"seconds": 0.01}, {"nodes": 1000}])
+def test_the_budget_stops_a_search(budget):
+    region = [(row, column) for row in range(9) for column in range(9)]
+    assert not go.life("(;AB[ee]AW[aj:jj][ja:ji])", "E15", region=region, **budget).proved
+
+
+@pytest.mark.parametrize(
+    ("problem", "options", "error", "words"),
+    [
+        (f"(;{THREE})", {"at": "A1"}, ValueError, "no stone"),
+        (f"(;{THREE})", {"at": ["A2", "A3"]}, ValueError, "one colour"),
+        (f"(;{THREE})", {"region": "A1"}, TypeError, "list of points"),
+        (f"(;{THREE})", {"region": ["pass"]}, ValueError, "no point"),
+        (f"(;{THREE})", {"moves": 1}, ValueError, "ends at move 0"),
+        (f"(;{THREE})", {"seconds": 0}, ValueError, "above 0"),
+        (f"(;{THREE};B[ah])", {"moves": 1}, plywise.MoveError, "occupied"),
+        (f"(;{THREE};B[a", {}, plywise.SgfError, "line 1"),
+        (go.Game(9), {}, ValueError, "no group is in question"),
+        (go.Game(9), {"check": True}, ValueError, "for SGF"),
+        (None, {}, TypeError, "Game or SGF"),
+    ],
+)
+def test_bad_input_names_its_cause(problem, options, error, words):
+    with pytest.raises(error, match=words):
+        go.life(problem, **options)
