@@ -18,7 +18,7 @@ def specimens():
         connect4.Position("223", size=(4, 4)).to_array(), size=(4, 4)
     )
     position.play(0)
-    game = go.Game.from_sgf("(;SZ[3]RU[AGA]HA[2]AB[aa][cc];W[ba];B[];AE[cc];W[ab])")
+    game = go.Game.from_sgf("(;SZ[3]RU[AGA]KM[7.5]HA[2]AB[aa][cc];W[ba];B[];AE[cc];W[ab])")
     snapshot, fault = go.Snapshot([[2, 0]]), go.Fault(2, "white", "A5", "ko", True, 2, 2)
     rows = [np.zeros((1, 1, 1), "i1"), np.zeros((1, 1, 1), "u1"), np.array([[False, True]])]
     move = connect4.GradedMove(1, 1, 0, "best", 0, "draws", 0, "draws", None, False, False)
