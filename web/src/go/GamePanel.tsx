@@ -62,7 +62,13 @@ export function GamePanel(props: PageProps & { saveSvg: () => void }): JSX.Eleme
         <Button icon="save" label="Save SVG" onClick={props.saveSvg}>
           SVG
         </Button>
-        <input ref={chooser} type="file" accept=".sgf" hidden onChange={choose} />
+        <input
+          ref={chooser}
+          type="file"
+          accept=".sgf,.sgfs,.gib,.ngf,.ugf,.ugi"
+          hidden
+          onChange={choose}
+        />
       </div>
     </Section>
   );
