@@ -46,3 +46,21 @@ assert.deepEqual(
 );
 assert.deepEqual(records[0].line(2), [0, 2, 3]);
 assert.equal(records[0].replay(3).state().last_move.point, "D16");
+
+const problem = new GoRecord(bytes("(;SZ[9]AB[ah:eh]AW[ag:fg][fh][fi];W[ei]C[RIGHT];B[bi])"));
+const life = problem.life({ whatIf: true, tree: true, check: true });
+assert.deepEqual([life.verdict, life.proved, life.to_move], ["dead", true, "white"]);
+assert.deepEqual(
+  life.what_if.filter(({ best }) => best).map(({ point }) => point),
+  ["B1", "E1"],
+);
+assert.equal(life.check.findings[0].kind, "missing");
+assert.deepEqual(new GoRecord(bytes(life.tree)).life({ check: true }).check.findings, []);
+assert.equal(problem.life({ move: 2 }).first_move, "D1");
+assert.equal(problem.replay(0).life({ at: ["A2"], color: "black" }).verdict, "alive");
+assert.equal(problem.replay(0).analyze().groups[0].status, "unsettled");
+assert.throws(() => problem.life({ at: ["A1"] }), /there is no stone at A1/);
+assert.throws(() => problem.life({ move: 3 }), /ends at move 2/);
+assert.throws(() => problem.life({ what_if: true }), /unknown field/);
+assert.throws(() => problem.replay(0).life({ check: true }), /GoRecord/);
+assert.throws(() => new GoGame("9").life(), /no group is in question/);

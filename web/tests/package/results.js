@@ -24,6 +24,14 @@ for (const position of [game, won]) {
   print(solver, "review", position);
 }
 
+const problem = new GoRecord(
+  new TextEncoder().encode("(;SZ[9]AB[ah:dh][di]AW[ag:eg][eh][ei];B[ai]C[RIGHT])"),
+);
+print(problem, "life", { whatIf: true, tree: true, check: true });
+print(problem.replay(0), "life", { at: ["A2"], color: "white", nodes: 1000 });
+print(problem.replay(0), "analyze");
+print(problem.replay(0), "story", "B1");
+
 const sgf = "(;SZ[5]PB[Ann]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb]C[Ko.];W[bb])";
 const record = new GoRecord(new TextEncoder().encode(sgf));
 for (const method of ["check", "faults", "line"]) print(record, method);

@@ -1,6 +1,7 @@
 //! Go. Points are named as in the command line's `--json`.
 
 mod game;
+mod life;
 mod record;
 
 pub use game::GoGame;

@@ -12,7 +12,7 @@ use crate::convert::{Result, parse_optional, to_js, whole};
 /// One game of an SGF file, with its variations. Its nodes are numbered from 0, the root.
 /// Where `rules` are left out they are the record's, or else Japanese.
 #[wasm_bindgen]
-pub struct GoRecord(Record);
+pub struct GoRecord(pub(super) Record);
 
 #[wasm_bindgen]
 impl GoRecord {

@@ -1,0 +1,84 @@
+//! Life and death, for a game or a record.
+
+use plywise::Budget;
+use plywise::go::json::{Extras, LifeLesson};
+use plywise::go::life::{self, Problem};
+use plywise::go::sgf::Record;
+use plywise::go::{Game, Point};
+use serde::Deserialize;
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+
+use super::{GoGame, GoRecord};
+use crate::convert::{Result, budget, from_js, parse_optional, to_js};
+
+const DEFAULT_BUDGET: Budget = Budget::nodes(5_000_000);
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+struct Options {
+    at: Vec<String>,
+    region: Vec<String>,
+    color: Option<String>,
+    what_if: bool,
+    tree: bool,
+    nodes: Option<f64>,
+    check: bool,
+    r#move: usize,
+    rules: Option<String>,
+}
+
+#[wasm_bindgen]
+impl GoGame {
+    /// Whether a group lives. The verdict is `unknown`, or is not `proved`, if the nodes run out.
+    #[wasm_bindgen(unchecked_return_type = "LifeLesson")]
+    pub fn life(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "LifeOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        let options: Options = from_js(&options)?;
+        if options.check || options.r#move > 0 || options.rules.is_some() {
+            return Err(JsError::new("check, move and rules are options of GoRecord's life"));
+        }
+        options.answer(&self.0, Vec::new(), None)
+    }
+}
+
+#[wasm_bindgen]
+impl GoRecord {
+    /// `GoGame`'s `life` for the problem that the record poses: its starting position, its mover,
+    /// and the group that it marks with `MA` or `TR`, if any.
+    #[wasm_bindgen(unchecked_return_type = "LifeLesson")]
+    pub fn life(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "RecordLifeOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        let options: Options = from_js(&options)?;
+        if let Some(error) = self.0.error() {
+            return Err(error.into());
+        } else if options.check && options.r#move > 0 {
+            return Err(JsError::new("a tree is checked from the start, so leave out move"));
+        }
+        let rules = parse_optional(options.rules.clone())?;
+        let (game, marked) = life::pose(&self.0, rules, options.r#move)?;
+        if game.move_number() < options.r#move {
+            return Err(JsError::new(&format!("the record ends at move {}", game.move_number())));
+        }
+        options.answer(&game, marked, options.check.then_some(&self.0))
+    }
+}
+
+impl Options {
+    fn answer(&self, game: &Game, marked: Vec<Point>, check: Option<&Record>) -> Result<JsValue> {
+        let points = |names: &[String]| -> Result<Vec<Point>> {
+            names.iter().map(|name| Ok(game.size().parse_point(name)?)).collect()
+        };
+        let mover = parse_optional(self.color.clone())?.unwrap_or(game.to_move());
+        let problem = Problem::new(game.board(), mover)
+            .with_rules(game.rules())
+            .with_group(if self.at.is_empty() { marked } else { points(&self.at)? })
+            .with_region(points(&self.region)?);
+        let extras = Extras { what_if: self.what_if, tree: self.tree, check };
+        let lesson = LifeLesson::of(&problem, extras, &budget(self.nodes, DEFAULT_BUDGET));
+        Ok(to_js(&lesson.map_err(|why| JsError::new(&why))?))
+    }
+}
