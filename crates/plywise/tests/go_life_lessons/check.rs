@@ -63,6 +63,8 @@ fn each_way_to_mark_a_line_is_read() {
 fn what_the_proof_does_not_cover_is_no_flaw() {
     let elsewhere = check("(;W[ci];B[bi];W[ia]C[RIGHT])(;W[ei];B[ia];W[ib]C[RIGHT])(;W[bi]TE[1])");
     assert_eq!((elsewhere.findings(), elsewhere.skipped()), (&[][..], 2));
+    let refuted_outside = check("(;W[ei]C[RIGHT])(;W[bi];B[gi])");
+    assert_eq!((refuted_outside.findings(), refuted_outside.skipped()), (&[][..], 1));
     assert_says(check(";W[ia]C[RIGHT]").obstacle().unwrap(), "outside");
     assert_says(check("PL[W]").obstacle().unwrap(), "no right line");
 }

@@ -200,9 +200,9 @@ impl Args {
         if self.tree.is_some() {
             let tree = lesson.tree().map_err(|why| source.refusal(why.message()))?;
             if tree.moves().next().is_none() {
-                let Refusal { line, cause, .. } =
-                    source.refusal("the tree has no solution to show");
-                printout.message(Message::warning(file, line, cause));
+                let text = format_args!("problem {}: the tree has no moves", found.number);
+                let hint = Some("the report, or the tree's comment, says why");
+                printout.message(Message::warning(file, source.line(), text).hint(hint));
             }
             saved().trees.push((*place, tree.to_string()));
         }

@@ -9,6 +9,9 @@ use plywise_io::Input;
 use super::Args;
 use crate::go::analyze::position::{MAX_POINTS, is_sgf};
 
+/// The solver refuses this many points, so the rest of a rectangle need not be listed.
+const TOO_MANY: usize = 1 << 12;
+
 pub(super) enum Source {
     Record(Record),
     Diagram(Result<Diagram, TextError>),
@@ -44,12 +47,16 @@ pub(super) fn split(
 }
 
 impl Source {
-    pub(super) fn refusal(&self, cause: impl ToString) -> Refusal {
-        let line = match self {
+    /// Where it starts in its file.
+    pub(super) fn line(&self) -> usize {
+        match self {
             Self::Record(record) => record.place().line(),
             Self::Diagram(diagram) => diagram.as_ref().map_or_else(TextError::line, Diagram::line),
-        };
-        Refusal { line, cause: cause.to_string(), hint: None }
+        }
+    }
+
+    pub(super) fn refusal(&self, cause: impl ToString) -> Refusal {
+        Refusal { line: self.line(), cause: cause.to_string(), hint: None }
     }
 
     pub(super) fn pose(&self, args: &Args) -> Result<Posed, Refusal> {
@@ -111,7 +118,8 @@ fn points(size: Size, texts: &[String]) -> Result<Vec<Point>, String> {
         let (first, last) = (point(first)?, point(last)?);
         let span =
             |place: fn(Point) -> u32| place(first).min(place(last))..=place(first).max(place(last));
-        points.extend(span(Point::y).flat_map(|y| span(Point::x).map(move |x| Point::new(x, y))));
+        let inside = span(Point::y).flat_map(|y| span(Point::x).map(move |x| Point::new(x, y)));
+        points.extend(inside.take(TOO_MANY));
     }
     Ok(points)
 }

@@ -166,12 +166,7 @@ impl Audit<'_> {
         for (child, point) in plays(node, mover).filter(|&(child, _)| claims.is_right(child)) {
             let Some(fate) = self.judge(tutor, point) else { continue };
             if self.falls_short(fate) {
-                if self.strays(tutor, child, self.path.len()) {
-                    self.check.checked -= 1;
-                    self.check.skipped += 1;
-                } else {
-                    self.report(tutor, Flaw::Fails, point);
-                }
+                self.dispute(tutor, Flaw::Fails, child, point);
                 continue;
             }
             solutions.push(point);
@@ -182,45 +177,60 @@ impl Audit<'_> {
         if solutions.is_empty() || tutor.fate_after(mover, Move::Pass).worth(mover) >= bar {
             return;
         }
-        let wrong = plays(node, mover).filter(|&(child, _)| claims.is_wrong(child));
-        let mut rivals: Vec<_> = wrong.map(|(_, point)| (Flaw::Works, point)).collect();
-        if self.path.is_empty() {
-            let mut unlisted = tutor.plays(mover);
-            unlisted.retain(|&point| plays(node, mover).all(|(_, listed)| listed != point));
-            let unlisted = tutor.easiest_first(mover, unlisted);
-            rivals.extend(unlisted.into_iter().map(|point| (Flaw::Missing, point)));
-        }
-        for (flaw, point) in rivals.into_iter().filter(|(_, point)| !solutions.contains(point)) {
-            let fate = match flaw {
-                Flaw::Missing => Some(tutor.fate_after(mover, point)).filter(|fate| fate.proved),
-                _ => self.judge(tutor, point),
-            };
-            if fate.is_some_and(|fate| fate.worth(mover) >= bar)
+        let is_solution = |tutor: &mut Tutor, point, fate: Fate| {
+            fate.worth(mover) >= bar
+                && !solutions.contains(&point)
                 && !tutor.is_delay(mover, point, &solutions)
-            {
-                self.report(tutor, flaw, point);
+        };
+        for (child, point) in plays(node, mover).filter(|&(child, _)| claims.is_wrong(child)) {
+            if self.judge(tutor, point).is_some_and(|fate| is_solution(tutor, point, fate)) {
+                self.dispute(tutor, Flaw::Works, child, point);
+            }
+        }
+        if !self.path.is_empty() {
+            return;
+        }
+        let mut unlisted = tutor.plays(mover);
+        unlisted.retain(|&point| plays(node, mover).all(|(_, listed)| listed != point));
+        for point in tutor.easiest_first(mover, unlisted) {
+            let fate = tutor.fate_after(mover, point);
+            self.check.skipped += usize::from(!fate.proved && !fate.gets_out);
+            if fate.proved && is_solution(tutor, point, fate) {
+                self.report(tutor, Flaw::Missing, point);
             }
         }
     }
 
-    /// Whether a right line from `node` on uses what the proof takes for granted: the mover plays
-    /// outside the region, or takes or ataris a chain of the wall.
-    fn strays(&self, tutor: &mut Tutor, node: Node<'_>, depth: usize) -> bool {
+    /// Reports a judged move of the tree, unless the tree's case for it lies beyond the proof.
+    fn dispute(&mut self, tutor: &mut Tutor, flaw: Flaw, node: Node<'_>, point: Point) {
+        let winner = if flaw == Flaw::Fails { self.mover } else { self.mover.opponent() };
+        if self.strays(tutor, node, winner, self.path.len()) {
+            self.check.checked -= 1;
+            self.check.skipped += 1;
+        } else {
+            self.report(tutor, flaw, point);
+        }
+    }
+
+    /// Whether a line from `node` on, which the tree says that `winner` wins, uses what the proof
+    /// takes for granted: the winner plays outside the region, or takes or ataris part of the wall.
+    fn strays(&self, tutor: &mut Tutor, node: Node<'_>, winner: Color, depth: usize) -> bool {
         let Some((color, point)) = node.play().and_then(|it| Some((it.color(), it.point()?)))
         else {
             return false;
         };
-        if color == self.mover && !tutor.may_play(color, point) || depth >= MAX_DEPTH {
+        if color == winner && !tutor.may_play(color, point) || depth >= MAX_DEPTH {
             return true;
         }
         tutor.after(color, point, |tutor| {
             let is_broken = |&stone: &Point| {
                 let chain = tutor.board.chain(stone);
-                chain.is_none_or(|it| it.color() != self.mover && it.liberty_count() == 1)
+                chain.is_none_or(|it| it.color() != winner && it.liberty_count() == 1)
             };
             tutor.enclosure.wall.iter().any(is_broken)
                 || plays(node, color.opponent()).any(|(child, _)| {
-                    self.claims.is_right(child) && self.strays(tutor, child, depth + 1)
+                    self.claims.is_right(child) == (winner == self.mover)
+                        && self.strays(tutor, child, winner, depth + 1)
                 })
         })
     }

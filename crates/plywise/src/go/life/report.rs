@@ -116,6 +116,7 @@ impl Lesson<'_> {
                 let sequel = it.line().iter().position(|&(_, play)| play == it.play());
                 let sequel = sequel.map_or(&[][..], |own| &it.line()[own + 1..]);
                 match rows.iter_mut().find(|(_, known)| *known == sequel) {
+                    Some((names, _)) if it.play() == Move::Pass => *names += " or elsewhere",
                     Some((names, _)) => *names += &format!(" {}", name(it)),
                     None => rows.push((name(it), sequel)),
                 }
