@@ -44,7 +44,12 @@ impl Encoding {
     }
 
     pub(super) fn guess(bytes: &[u8]) -> Self {
-        let length = encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES;
+        let most = encoding_rs::Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES;
+        // The moves after the last text tell it nothing, and are most of a game.
+        let length = match &bytes[..most.min(bytes.len())] {
+            sample if sample.is_ascii() => most,
+            sample => most.min(sample.iter().rposition(|byte| !byte.is_ascii()).unwrap_or(0) + 16),
+        };
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
         detector.feed(&bytes[..length.min(bytes.len())], length >= bytes.len());
         Self(detector.guess(None, Utf8Detection::Allow))
