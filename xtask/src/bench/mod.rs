@@ -6,6 +6,7 @@
 mod board;
 #[cfg(feature = "peers")]
 mod book;
+mod endings;
 #[cfg(feature = "peers")]
 mod python;
 mod query;
@@ -53,6 +54,7 @@ const SUITES: &[(&str, Option<Suite>)] = &[
     ("python", with_peers!(python::run)),
     ("board", with_peers!(board::run)),
     ("reading", with_peers!(reading::run)),
+    ("endings", Some(endings::run)),
 ];
 
 #[derive(clap::Args)]
@@ -66,6 +68,9 @@ pub(crate) struct Args {
     /// Runs of each measurement; the best counts
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u16).range(1..))]
     runs: u16,
+    /// Count only the first N finished games, as GNU Go takes seconds for each [default: all]
+    #[arg(long, value_name = "N")]
+    games: Option<usize>,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -76,7 +81,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         return run_again_with_peers();
     };
     let shared = args.shared.unwrap_or_else(|| shell::root().join("../shared"));
-    let bench = Bench::new(shared, args.runs.into())?;
+    let bench = Bench::new(shared, args.runs.into(), args.games)?;
     for (name, suite) in suites {
         let mut table = Table::default();
         match suite(&bench, &mut table) {

@@ -9,11 +9,9 @@ use plywise::go::reading::{Reader, Verdict};
 use plywise::go::sgf::Record;
 use plywise::go::{Board, Point, Size};
 
-use super::setup::{Bench, source};
+use super::setup::{Bench, GNU_GO, source};
 use super::table::{Figure, Table};
 use super::timing::Process;
-
-const GNU_GO: [&str; 3] = ["/usr/games/gnugo", "--mode", "gtp"];
 
 pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     let plywise = bench.plywise()?;

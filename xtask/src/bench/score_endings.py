@@ -3,6 +3,7 @@
 
     score_endings.py ../shared/data/sgf/pro plywise go gtp
     score_endings.py ../shared/data/sgf/pro gnugo --mode gtp
+    score_endings.py --games=100 ../shared/data/sgf/pro plywise go gtp
 
 The engine sees only the komi and the moves. Records stop before the neutral points are filled,
 and a few have a wrong or missing move, so no engine can match them all.
@@ -89,9 +90,12 @@ def score(endings: list[Ending], engine: list[str]) -> Score:
 
 
 if __name__ == "__main__":
+    limits = [arg for arg in sys.argv[1:2] if arg.startswith("--games=")]
+    del sys.argv[1 : 1 + len(limits)]
     if len(sys.argv) < 3:
         sys.exit(__doc__)
     games = [game for path in sorted(Path(sys.argv[1]).rglob("*.sgf")) if (game := ending(path))]
+    games = games[: int(limits[0].partition("=")[2])] if limits else games
     result = score(games, sys.argv[2:])
     print(*result.misses, sep="\n")
     print(

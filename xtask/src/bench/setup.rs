@@ -9,6 +9,8 @@ use anyhow::{Result, ensure};
 
 use crate::shell;
 
+pub(super) const GNU_GO: [&str; 3] = ["/usr/games/gnugo", "--mode", "gtp"];
+
 /// A generator, baseline or scorer that lies beside this file.
 pub(super) fn source(name: &str) -> PathBuf {
     shell::root().join("xtask/src/bench").join(name)
@@ -29,13 +31,15 @@ pub(super) struct Bench {
     cache: PathBuf,
     /// How many times to repeat each measurement.
     pub(super) runs: usize,
+    /// The most finished games to count.
+    pub(super) games: Option<usize>,
 }
 
 impl Bench {
-    pub(super) fn new(shared: PathBuf, runs: usize) -> Result<Self> {
+    pub(super) fn new(shared: PathBuf, runs: usize, games: Option<usize>) -> Result<Self> {
         let cache = shell::target_dir().join("bench");
         fs::create_dir_all(&cache)?;
-        Ok(Self { shared, cache, runs })
+        Ok(Self { shared, cache, runs, games })
     }
 
     /// Outside data, such as `data/connect4`. Without it the suite is skipped.

@@ -8,6 +8,7 @@ mod life;
 mod nodes_arg;
 mod query;
 mod rules_arg;
+mod score;
 
 use crate::report::Status;
 
@@ -21,6 +22,8 @@ pub(crate) enum Command {
     Analyze(analyze::Args),
     /// Solve life and death: whether a group lives, with a proof
     Life(life::Args),
+    /// Who won: dead stones, seki and the count, of one game or a collection
+    Score(score::Args),
     /// Be a referee and a weak sparring partner for any GTP version 2 client
     Gtp(gtp::Args),
 }
@@ -32,6 +35,7 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Analyze(args) => args.run(),
             Self::Life(args) => args.run(),
+            Self::Score(args) => args.run(),
             Self::Gtp(args) => args.run(),
         }
     }

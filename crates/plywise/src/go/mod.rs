@@ -7,6 +7,7 @@
 //! | Ask many questions of one fixed position, however large | [`Snapshot`] |
 //! | Read ladders and captures | [`reading`] |
 //! | Prove whether a group lives | [`life`] |
+//! | Find the dead stones of a finished game, and who won | [`ending`] |
 //! | Explain a position or a move in words | [`analysis`] |
 //! | Draw a board | [`TextDiagram`], [`SvgDiagram`] |
 //! | Read, check and write records | [`sgf`] |
@@ -34,6 +35,7 @@ mod board;
 mod color;
 mod diagram;
 mod effect;
+pub mod ending;
 mod game;
 pub mod gtp;
 mod illegal;

@@ -110,17 +110,21 @@ fn a_records_rules_last_for_its_game_unless_others_were_chosen() {
 }
 
 #[test]
-fn only_stones_in_pass_alive_territory_are_dead() {
-    // . X . X O .
-    // X X X X X X   and the bottom two rows are open, with a white stone at A1.
-    let load = "loadsgf (|SZ[6:5]KM[0]AB[ba][da][ab:fb]AW[ea][ae])";
-    let mut engine = engine().with_rules(Rules::CHINESE);
-    assert_eq!(ask(&mut engine, &format!("{load}; final_status_list dead")), "E5");
-    assert_eq!(ask(&mut engine, "final_status_list ALIVE"), "B5 D5 A4 B4 C4 D4 E4 F4\nA1");
+fn the_final_commands_share_one_judgement() {
+    let load = "loadsgf (|SZ[9]KM[6.5]AB[fa:fi][cc][ce][cg]AW[ga:gi][bb])";
+    let mut engine = engine();
+    assert_eq!(ask(&mut engine, &format!("{load}; final_status_list DEAD")), "B8");
+    assert_eq!(ask(&mut engine, "final_status_list alive").lines().count(), 5);
     assert_eq!(ask(&mut engine, "final_status_list seki"), "");
-    assert_eq!(ask(&mut engine, "final_score"), "B+11");
+    assert_eq!(ask(&mut engine, "final_status_list white_territory").split(' ').count(), 18);
+    for (point, status) in [("B8", "dead"), ("F1", "alive"), ("A1", "black_territory")] {
+        assert_eq!(ask(&mut engine, &format!("final_status {point}")), status);
+    }
+    assert_eq!(ask(&mut engine, "final_score"), "B+18.5");
+    assert_eq!(ask(&mut engine, "komi 0; final_score"), "B+25");
+    assert_eq!(ask(&mut engine, "play b J1; final_score"), "B+24");
     let mut engine = engine.with_rules(Rules::TROMP_TAYLOR);
-    assert_eq!(ask(&mut engine, &format!("{load}; final_score")), "B+8");
+    assert_eq!(ask(&mut engine, &format!("{load}; final_score")), "W+22.5");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn from_sgf(args: &Args, name: &str, bytes: &[u8]) -> anyhow::Result<Option<Posi
     Ok(Some(Position { game, title: players(&record), status }))
 }
 
-fn players(record: &Record) -> String {
+pub(in crate::go) fn players(record: &Record) -> String {
     let names = [Color::Black, Color::White].into_iter().filter_map(|color| {
         let name = record.player(color)?;
         let start: String = name.chars().take(MAX_NAME).collect();

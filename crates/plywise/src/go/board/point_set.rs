@@ -113,6 +113,11 @@ impl PointSet {
     }
 
     #[inline]
+    pub(crate) fn remove(&mut self, at: Index) {
+        self.words[at / 64] &= !(1 << (at % 64));
+    }
+
+    #[inline]
     pub(super) fn toggle(&mut self, at: Index) {
         self.words[at / 64] ^= 1 << (at % 64);
     }

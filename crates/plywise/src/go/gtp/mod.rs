@@ -20,6 +20,7 @@ use std::io::{self, BufRead, Read, Write};
 use failure::Failure;
 use words::Words;
 
+use super::ending::Ending;
 use super::reading::Reader;
 use super::{Game, Rules, Size, SparringPartner};
 use crate::Budget;
@@ -53,6 +54,8 @@ pub struct Engine {
     partner: SparringPartner,
     reader: Reader,
     budget: Budget,
+    /// The latest judgement, as a client asks several questions of one position.
+    ending: Option<Ending>,
     loader: Loader,
     saver: Saver,
     log: Log,
@@ -70,6 +73,7 @@ impl Engine {
             partner: SparringPartner::new(0),
             reader: Reader::new(),
             budget: Reader::DEFAULT_BUDGET,
+            ending: None,
             loader: Box::new(|_| Err(io::Error::other("this engine opens no files"))),
             saver: Box::new(|_, _| Err(io::Error::other("this engine writes no files"))),
             log: Box::new(|_| {}),

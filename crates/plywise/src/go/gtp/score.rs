@@ -3,39 +3,49 @@
 use super::commands::Command::{Other, Plain};
 use super::commands::{Reply, Topic, join};
 use super::{Engine, Words};
-use crate::go::reading::PassAlive;
-use crate::go::{Color, Game, Point};
+use crate::go::ending::{Ending, Status};
+use crate::go::{Color, Point};
 
-pub(super) const COMMANDS: Topic =
-    &[("final_score", Plain(final_score)), ("final_status_list", Other(final_status_list))];
+pub(super) const COMMANDS: Topic = &[
+    ("final_score", Plain(|engine| Ok(ending(engine).score().to_string()))),
+    ("final_status", Other(final_status)),
+    ("final_status_list", Other(final_status_list)),
+];
 
-/// The stones inside the other side's pass-alive territory. Tromp-Taylor removes none.
-fn dead_stones(game: &Game) -> Vec<Point> {
-    if !game.rules().removes_dead_stones() {
-        return Vec::new();
-    }
-    let board = game.board();
-    let alive = [Color::Black, Color::White].map(|color| PassAlive::new(board, color));
-    let territory = alive.iter().flat_map(|side| side.territory().iter());
-    territory.filter(|&point| board.get(point).is_some()).collect()
+/// GTP's three for stones, and GNU Go's three for empty points.
+const STATUSES: [&str; 6] = ["alive", "dead", "seki", "black_territory", "white_territory", "dame"];
+
+fn ending(engine: &mut Engine) -> &Ending {
+    engine.ending.take_if(|ending| !ending.is_of(&engine.game));
+    engine.ending.get_or_insert_with(|| Ending::unproved(&engine.game, &Ending::DEFAULT_BUDGET))
 }
 
-fn final_score(engine: &mut Engine) -> Reply {
-    let score = engine.game.score(&dead_stones(&engine.game));
-    Ok(score.expect("each dead stone is a stone").to_string())
+fn status(ending: &Ending, point: Point) -> &'static str {
+    match (ending.status(point), ending.owner(point)) {
+        (Some(Status::Alive), _) => "alive",
+        (Some(Status::Dead), _) => "dead",
+        (Some(Status::Seki), _) => "seki",
+        (None, Some(Color::Black)) => "black_territory",
+        (None, Some(Color::White)) => "white_territory",
+        (None, None) => "dame",
+    }
+}
+
+fn final_status(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
+    let point = words.point(engine.game.size())?;
+    words.end()?;
+    Ok(status(ending(engine), point).into())
 }
 
 fn final_status_list(engine: &mut Engine, words: &mut Words<'_>) -> Reply {
-    let wants_dead = words.read("alive, dead or seki", |status| match status {
-        "alive" => Some(Some(false)),
-        "dead" => Some(Some(true)),
-        "seki" => Some(None),
-        _ => None,
-    })?;
+    let wanted =
+        words.read("alive, dead or seki", |word| STATUSES.into_iter().find(|&it| it == word))?;
     words.end()?;
-    let dead = dead_stones(&engine.game);
-    let board = engine.game.board();
-    let chains = board.chains_among(board.size().points()).map(|(_, chain)| chain.stones());
-    let listed = chains.filter(|stones| wants_dead == Some(dead.contains(&stones[0])));
-    Ok(join(listed.map(|stones| join(stones, " ")), "\n"))
+    let ending = ending(engine);
+    let board = ending.game().board();
+    let points = || board.size().points().filter(|&point| status(ending, point) == wanted);
+    if points().all(|point| board.get(point).is_none()) {
+        return Ok(join(points(), " "));
+    }
+    Ok(join(board.chains_among(points()).map(|(_, chain)| join(chain.stones(), " ")), "\n"))
 }

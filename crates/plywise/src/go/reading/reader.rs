@@ -34,6 +34,8 @@ pub struct Reader {
 enum Method {
     Ladder,
     Capture,
+    /// One search to this horizon, in which nobody has a ko threat.
+    Glance(Allowance),
 }
 
 #[derive(Clone, Copy)]
@@ -81,6 +83,22 @@ impl Reader {
         budget: &Budget,
     ) -> Option<Reading> {
         self.answer(board, &[], Question { method: Method::Capture, stone, to_move, budget })
+    }
+
+    /// A quick [`capture`](Self::capture), to a nearer `horizon`. Whoever takes a ko first wins it.
+    pub(crate) fn glance(
+        &mut self,
+        board: &mut Board,
+        stone: Point,
+        to_move: Color,
+        horizon: Allowance,
+        budget: &Budget,
+    ) -> Option<Reading> {
+        self.answer(
+            board,
+            &[],
+            Question { method: Method::Glance(horizon), stone, to_move, budget },
+        )
     }
 
     /// [`ladder`](Self::ladder) in a game, whose superko rule also binds the first move.
@@ -151,6 +169,14 @@ impl Reader {
                 judge(&mut fight, attacking, |fight, threats, horizon| {
                     search.read(fight, attacking, threats, horizon)
                 })
+            }
+            Method::Glance(horizon) => {
+                search.reset(indexing);
+                let verdict =
+                    |captured| if captured { Verdict::Captured } else { Verdict::Escapes };
+                search
+                    .read(&mut fight, attacking, 0, horizon)
+                    .map(|end| (verdict(end.captured), end.line))
             }
         };
         while fight.ply() > 0 {

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::regions::{Marked, Region, components};
-use super::shape::{degree, vital_point};
+use super::shape::{LARGEST_EYE, degree, vital_point};
 use crate::go::board::{Cell, Index};
 use crate::go::{Color, PointSet};
 
@@ -25,6 +25,15 @@ pub(crate) struct Groups<'a> {
 
 impl<'a> Groups<'a> {
     pub(crate) fn new(marked: Marked<'a>, regions: &[Region]) -> Self {
+        Self::bridged(marked, regions, [])
+    }
+
+    /// Also joins chains across `bridges`: points that were neutral, whoever has filled them since.
+    pub(crate) fn bridged(
+        marked: Marked<'a>,
+        regions: &[Region],
+        bridges: impl IntoIterator<Item = Index>,
+    ) -> Self {
         let indexing = marked.indexing();
         let mut groups = Self {
             marked,
@@ -37,7 +46,7 @@ impl<'a> Groups<'a> {
         let neutral = || neutral().flat_map(|region| region.points.iter().copied());
         groups.join_uncuttable(neutral());
         groups.fill_false_eyes(regions);
-        for at in neutral() {
+        for at in neutral().chain(bridges) {
             for color in [Color::Black, Color::White] {
                 let chains: Vec<_> = marked.beside(at, color).collect();
                 chains.windows(2).for_each(|pair| groups.join(pair[0].root(), pair[1].root()));
@@ -143,6 +152,7 @@ impl<'a> Groups<'a> {
         Some(self.find(filled.or_else(|| Some(self.marked.living(at)?.root()))?))
     }
 
+    /// Open board, which is nobody's yet, is room enough for two.
     fn count_eyes(&mut self, regions: &[Region]) {
         let (marked, indexing) = (self.marked, self.marked.indexing());
         let owned = regions.iter().filter(|region| region.owner.is_some());
@@ -163,6 +173,18 @@ impl<'a> Groups<'a> {
             });
             let group = self.find(space[0]);
             self.eyes[group] = (self.eyes[group] + if is_one_eye { 1 } else { 2 }).min(2);
+        }
+        for region in regions.iter().filter(|region| region.owner.is_none()) {
+            let is_clear = |&&at: &&Index| {
+                !marked.touches(at, Color::Black) && !marked.touches(at, Color::White)
+            };
+            if region.points.iter().filter(is_clear).count() > LARGEST_EYE {
+                let sides = region.points.iter().flat_map(|&at| indexing.neighbors(at));
+                for stone in sides.filter(|&at| marked.living(at).is_some()) {
+                    let group = self.group(stone);
+                    self.eyes[group] = 2;
+                }
+            }
         }
     }
 

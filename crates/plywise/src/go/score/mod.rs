@@ -7,7 +7,7 @@ pub(super) mod shape;
 use std::fmt;
 
 use groups::Groups;
-use regions::Marked;
+use regions::{Marked, Region};
 
 use super::{Board, Color, Game, HandicapBonus, Point, PointSet, Scoring};
 
@@ -95,7 +95,10 @@ impl Game {
     pub fn score(&self, dead: &[Point]) -> Result<Score, ScoreError> {
         let (board, dead) = (self.board(), &whole_chains(self.board(), dead)?);
         let marked = Marked { board, dead };
-        Ok(Score::new(self, marked, territories(marked, self.rules().scoring())))
+        let regions = marked.regions();
+        let groups =
+            (self.rules().scoring() == Scoring::Territory).then(|| Groups::new(marked, &regions));
+        Ok(Score::new(self, marked, territories(marked, &regions, groups.as_ref())))
     }
 
     /// White's points for Black's handicap stones.
@@ -141,13 +144,15 @@ pub(super) fn whole_chains(board: &Board, stones: &[Point]) -> Result<PointSet, 
     Ok(found)
 }
 
-/// For each side, the points that it surrounds and that count.
-pub(super) fn territories(marked: Marked<'_>, scoring: Scoring) -> [PointSet; 2] {
-    let regions = marked.regions();
-    let groups = (scoring == Scoring::Territory).then(|| Groups::new(marked, &regions));
-    let counts = |&&at: &&_| !groups.as_ref().is_some_and(|groups| groups.is_barren(at));
+/// For each side, the points that it surrounds, less any that `groups` find barren.
+pub(super) fn territories(
+    marked: Marked<'_>,
+    regions: &[Region],
+    groups: Option<&Groups<'_>>,
+) -> [PointSet; 2] {
+    let counts = |&&at: &&_| !groups.is_some_and(|groups| groups.is_barren(at));
     let mut territory: [_; 2] = std::array::from_fn(|_| PointSet::new(marked.indexing()));
-    for region in &regions {
+    for region in regions {
         if let Some(owner) = region.owner {
             region
                 .points

@@ -136,12 +136,12 @@ fn parse_size(text: &str) -> Option<Size> {
 }
 
 fn parse_komi(text: &str, is_fox: bool, rules: Option<Rules>) -> Option<f64> {
+    let is_chinese = rules.is_some_and(|rules| rules.scoring() == Scoring::Area);
     if let Ok(hundredths) = text.parse::<i32>()
         && (is_fox && hundredths % 25 == 0
             || matches!(hundredths, 325 | 350 | 375 | 550 | 650 | 750))
     {
         // Chinese counting gives komi in stones, and a stone is two points. Five would be too many.
-        let is_chinese = rules.is_some_and(|rules| rules.scoring() == Scoring::Area);
         let counts_stones = hundredths % 50 != 0 || is_chinese && (-499..500).contains(&hundredths);
         return Some(f64::from(hundredths) / if counts_stones { 50.0 } else { 100.0 });
     }
@@ -150,7 +150,9 @@ fn parse_komi(text: &str, is_fox: bool, rules: Option<Rules>) -> Option<f64> {
         Some((whole, fraction)) if fraction.len() <= 2 => format!("{whole}.{fraction}").parse(),
         _ => text.parse::<f64>(),
     };
-    komi.ok().filter(|komi| komi.is_finite())
+    let in_points =
+        |komi| if is_chinese && [2.75, 3.25, 3.75].contains(&komi) { 2.0 * komi } else { komi };
+    komi.ok().filter(|komi| komi.is_finite()).map(in_points)
 }
 
 fn parse_rules(text: &str) -> Option<Rules> {

@@ -109,7 +109,7 @@ impl<'a> Canvas<'a> {
                 f,
                 r#"<circle cx="{x}" cy="{y}" r="{RADIUS}" fill="{fill}" stroke="black"/>"#
             )?;
-        } else if mark.is_some() {
+        } else if mark.is_some_and(|mark| !matches!(mark, Mark::Territory(_))) {
             // The grid would run through the mark.
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="9" fill="white"/>"#)?;
         } else if board.size().is_star_point(point) {
@@ -142,6 +142,13 @@ fn label(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, text: &str) -> Result
 pub(super) fn sign(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, mark: Mark) -> Result {
     let outline = match mark {
         Mark::Letter(letter) => return label(f, x, y, ink, &letter.to_string()),
+        Mark::Territory(owner) => {
+            let fill = if owner == Color::Black { "black" } else { "white" };
+            return writeln!(
+                f,
+                r#"<path d="M{x} {y}m-4-4h8v8h-8z" fill="{fill}" stroke="black"/>"#
+            );
+        }
         Mark::Circle => "m-5.5 0a5.5 5.5 0 0 0 11 0a5.5 5.5 0 0 0-11 0z",
         Mark::Triangle => "m0-7l6 10.5h-12z",
         Mark::Square => "m-5-5h10v10h-10z",

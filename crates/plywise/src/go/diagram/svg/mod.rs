@@ -66,6 +66,8 @@ pub enum Mark {
     Cross,
     /// One character.
     Letter(char),
+    /// A small square in the colour of the side that owns the point.
+    Territory(Color),
 }
 
 impl<'a> SvgDiagram<'a> {

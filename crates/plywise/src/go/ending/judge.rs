@@ -1,0 +1,256 @@
+//! Which stones are dead.
+//!
+//! The playouts have the first word, and the prover the second where they are in doubt. The last is
+//! the shape of a finished game: once it is settled, what lives has two eyes or a partner in seki.
+
+use std::ops::Range;
+
+use super::effort::Effort;
+use super::proof::{Prover, Question, clusters, room};
+use super::settle::Settlement;
+use super::survey::Survey;
+use super::suspects::{Suspect, suspects};
+use crate::go::board::Index;
+use crate::go::life::{Answer, Verdict};
+use crate::go::reading::PassAlive;
+use crate::go::score::regions::Marked;
+use crate::go::{Board, Color, Game, PointSet, Rules, Scoring};
+
+/// How often a settled position may be found wanting and settled anew.
+const MAX_REVISIONS: usize = 4;
+/// For each question to the prover.
+const PROOF_NODES: usize = 4000;
+/// The largest eye space that is solved.
+const MAX_ROOM: usize = 12;
+
+// Bounds on a group's share of the playouts, which runs from -1 to 1.
+/// Below this it is first taken to be dead.
+const DEAD_SHARE: f32 = -0.2;
+/// Within these the prover is asked.
+const DOUBTFUL_SHARES: Range<f32> = -0.8..0.5;
+/// With less, it does not live without two eyes, or in what looks like seki.
+const EYELESS_SHARE: f32 = 0.8;
+const SEKI_SHARE: f32 = 0.3;
+/// With less, it is no safe wall.
+const WALL_SHARE: f32 = 0.6;
+
+pub(super) struct Judge<'a> {
+    game: &'a Game,
+    survey: &'a Survey,
+    effort: &'a Effort<'a>,
+    prover: Prover<'a>,
+    dead: PointSet,
+    /// The stones whose status is not to be revised.
+    decided: PointSet,
+}
+
+enum Fate {
+    Lives,
+    Seki,
+    Dies,
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(game: &'a Game, survey: &'a Survey, effort: &'a Effort<'a>) -> Self {
+        let board = game.board();
+        let (chains, indexing) = (board.chains(), board.indexing());
+        let (mut dead, mut decided) = (PointSet::new(indexing), PointSet::new(indexing));
+        let secure = [Color::Black, Color::White].map(|color| PassAlive::new(board, color));
+        for root in indexing.indices().filter(|&at| chains.cell(at).root() == at) {
+            let Some(color) = chains.cell(root).color() else { continue };
+            let stones: Vec<_> = chains.stones(chains.cell(root)).collect();
+            let owner = secure.iter().find(|side| side.contains(indexing.point(root)));
+            if owner.map_or(survey.mean(color, &stones) < DEAD_SHARE, |side| side.color() != color)
+            {
+                stones.iter().for_each(|&at| dead.insert(at));
+            }
+            stones.iter().filter(|_| owner.is_some()).for_each(|&at| decided.insert(at));
+        }
+        Self { game, survey, effort, prover: Prover::new(game.rules(), effort), dead, decided }
+    }
+
+    /// The dead stones, and the position settled without them.
+    pub(super) fn conclude(&mut self) -> (PointSet, Settlement<'a>) {
+        self.prove_doubtful_groups();
+        let mut revisions = 0..MAX_REVISIONS;
+        loop {
+            self.revive_stones_at_home();
+            let mut settlement =
+                Settlement::new(self.marked(), self.survey, self.game, self.effort);
+            if revisions.next().is_none() || !self.revise(&mut settlement) {
+                return (self.dead.clone(), settlement);
+            }
+        }
+    }
+
+    fn marked(&self) -> Marked<'_> {
+        Marked { board: self.game.board(), dead: &self.dead }
+    }
+
+    /// Stones are not dead in their own side's territory.
+    fn revive_stones_at_home(&mut self) {
+        let chains = self.game.board().chains();
+        for region in self.marked().regions() {
+            let is_at_home =
+                |&at: &Index| region.owner.is_some_and(|owner| chains.cell(at).is(owner));
+            region.points.iter().copied().filter(is_at_home).for_each(|at| self.dead.remove(at));
+        }
+    }
+
+    /// Gives the stones of `color` among `points` a status that is not revised again.
+    fn decide(&mut self, color: Color, points: &[Index], is_dead: bool) -> bool {
+        let chains = self.game.board().chains();
+        let mut is_new = false;
+        for &at in points.iter().filter(|&&at| chains.cell(at).is(color)) {
+            if !self.decided.has(at) {
+                is_new |= self.dead.has(at) != is_dead;
+                if is_dead {
+                    self.dead.insert(at)
+                } else {
+                    self.dead.remove(at)
+                }
+                self.decided.insert(at);
+            }
+        }
+        is_new
+    }
+
+    fn prove_doubtful_groups(&mut self) {
+        let (board, survey) = (self.game.board(), self.survey);
+        let mut clusters = clusters(self.marked(), &PointSet::new(board.indexing()));
+        clusters.sort_by_key(|(_, stones)| std::cmp::Reverse(stones.len()));
+        for (color, stones) in clusters {
+            let share = survey.mean(color, &stones);
+            if !DOUBTFUL_SHARES.contains(&share) || stones.len() < 4 || self.decided.has(stones[0])
+            {
+                continue;
+            }
+            let question = Question { board, stones: &stones, region: &[], nodes: PROOF_NODES };
+            let is_dead = self.dead.has(stones[0]);
+            // The side that the playouts favour moves first, so that only a clear case overrules them.
+            let favoured = if is_dead { color.opponent() } else { color };
+            let room = room(board, color, &stones);
+            let at_home = Question { region: &room, ..question };
+            let is_alive = |answer: &Answer| answer.verdict() == Verdict::Alive;
+            let at_home = (is_dead && !room.is_empty())
+                .then(|| self.prover.ask(at_home, favoured).filter(is_alive))
+                .flatten();
+            let Some(answer) = at_home.or_else(|| self.prover.ask(question, favoured)) else {
+                continue;
+            };
+            let indices = |points: &[_]| -> Vec<_> {
+                points.iter().filter_map(|&at| board.indexing().index(at)).collect()
+            };
+            let has_kin = indices(answer.group())
+                .iter()
+                .any(|&at| !stones.contains(&at) && survey.share(color, at) > share + 0.4);
+            match answer.verdict() {
+                Verdict::Alive if is_dead && !has_kin => _ = self.decide(color, &stones, false),
+                Verdict::Dead if !is_dead && self.is_walled(&answer) => {
+                    _ = self.decide(color, &stones, true)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether the attacker's stones that a proof takes to be safe seem to be.
+    fn is_walled(&self, answer: &Answer) -> bool {
+        let (board, attacker) = (self.game.board(), answer.defender().opponent());
+        let wall = answer.wall().iter().filter(|&&at| board.get(at) == Some(attacker));
+        wall.filter_map(|&at| board.indexing().index(at))
+            .all(|at| self.survey.share(attacker, at) > WALL_SHARE)
+    }
+
+    /// Looks at the eyes of each living group, and says whether some stones have a new status.
+    fn revise(&mut self, settlement: &mut Settlement<'_>) -> bool {
+        let mut suspects = suspects(settlement, self.game.board(), self.survey);
+        suspects.retain(|group| !group.played.iter().all(|&at| self.decided.has(at)));
+        if let Some(group) = suspects.iter().find(|group| self.is_bent_four(group, settlement)) {
+            return self.decide(group.color, &group.stones, true);
+        }
+        for group in suspects {
+            let (color, bar) =
+                (group.color, if group.is_seki { SEKI_SHARE } else { EYELESS_SHARE });
+            let is_doomed = group.eyes < 2 && group.share < bar;
+            let is_new = match self.read_eyes(&group, settlement) {
+                Some(Fate::Lives) => false,
+                Some(Fate::Seki) => self.decide(color.opponent(), &group.room, false),
+                None if !is_doomed => false,
+                Some(Fate::Dies) | None => {
+                    self.decide(color, &group.stones, true) && {
+                        self.decide(color.opponent(), &group.room, false);
+                        true
+                    }
+                }
+            };
+            if is_new {
+                self.decide(color, &group.stones, false);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether what looks like seki is dead by the rules of territory scoring alone.
+    fn is_bent_four(&mut self, group: &Suspect, settlement: &Settlement<'_>) -> bool {
+        if !group.is_seki
+            || group.room.len() > MAX_ROOM
+            || self.game.rules().scoring() != Scoring::Territory
+        {
+            return false;
+        }
+        let board = &settlement.prober.board;
+        let question =
+            Question { board, stones: &group.stones, region: &group.room, nodes: PROOF_NODES };
+        let is_dead = |prover: &mut Prover<'_>| {
+            Some(prover.ask(question, group.color)?.verdict() == Verdict::Dead)
+        };
+        is_dead(&mut self.prover) == Some(true)
+            && is_dead(&mut Prover::new(Rules::CHINESE, self.effort)) == Some(false)
+    }
+
+    /// Solves a small eye space. If it needs a move now that the outside is filled, that is made.
+    fn read_eyes(&mut self, group: &Suspect, settlement: &mut Settlement<'_>) -> Option<Fate> {
+        if group.room.len() > MAX_ROOM || group.is_seki || group.is_parted {
+            return None;
+        }
+        let (board, dead) = (&settlement.prober.board, &settlement.prober.dead);
+        let question =
+            Question { board, stones: &group.stones, region: &group.room, nodes: PROOF_NODES };
+        let has_two_eyes =
+            |answer: &Answer| answer.verdict() == Verdict::Alive && !answer.is_seki();
+        let attacked = self.prover.ask(question, group.color.opponent())?;
+        if has_two_eyes(&attacked) {
+            return Some(Fate::Lives);
+        }
+        let defended = self.prover.ask(question, group.color)?;
+        // To the prover a group lives though it gives up stones. Its owner would rather have seki.
+        let is_standoff =
+            attacked.is_seki() && group.share > 0.9 && group.room.iter().any(|&at| dead.has(at));
+        match defended.verdict() {
+            Verdict::Alive if defended.is_seki() || is_standoff => Some(Fate::Seki),
+            Verdict::Alive => {
+                let key = defended.first_move().and_then(|point| board.indexing().index(point));
+                key.into_iter().for_each(|at| settlement.connect(group.color, at));
+                Some(Fate::Lives)
+            }
+            Verdict::Dead => self.is_walled(&defended).then_some(Fate::Dies),
+            Verdict::Ko { .. } | Verdict::Unknown => None,
+        }
+    }
+}
+
+/// The stones in the other side's pass-alive territory.
+pub(super) fn surely_dead(board: &Board) -> PointSet {
+    let mut dead = PointSet::new(board.indexing());
+    for color in [Color::Black, Color::White] {
+        let secure = PassAlive::new(board, color);
+        secure
+            .territory()
+            .indices()
+            .filter(|&at| !board.chains().cell(at).is_empty())
+            .for_each(|at| dead.insert(at));
+    }
+    dead
+}
