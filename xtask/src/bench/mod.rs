@@ -7,6 +7,7 @@ mod board;
 #[cfg(feature = "peers")]
 mod book;
 mod endings;
+mod life;
 #[cfg(feature = "peers")]
 mod python;
 mod query;
@@ -55,6 +56,9 @@ const SUITES: &[(&str, Option<Suite>)] = &[
     ("board", with_peers!(board::run)),
     ("reading", with_peers!(reading::run)),
     ("endings", Some(endings::run)),
+    ("life", Some(life::enclosed)),
+    ("life-books", Some(life::books)),
+    ("life-open", Some(life::open)),
 ];
 
 #[derive(clap::Args)]

@@ -4,7 +4,8 @@
     score_life.py gotools CHECKOUT --only lv6.14 -- plywise
     score_life.py books CHECKOUT --only 'Cho.*Elementary' --sample 200 -- plywise
 
-On GitHub, `gotools` is in cameron-martin/tsumego-solver and `books` in sanderland/tsumego.
+On GitHub, `gotools` is in cameron-martin/tsumego-solver, `books` in sanderland/tsumego, and `open`
+in rlglab/study-LD-RZ.
 With no command it prints the problems as one SGF collection.
 """
 
@@ -117,7 +118,7 @@ def is_quiet(stones: dict[str, str], move: str) -> bool:
 def books(checkout: Path, only: str) -> Iterator[Problem]:
     """Problems as printed: no marks, no goal, and walls with gaps. A right move may be unlisted."""
     for path in sorted((checkout / "problems").glob("1*/*/*.json")):
-        if not re.search(only, path.parent.name):
+        if not re.search(only, f"{path.parent.name}/{path.stem}"):
             continue
         data = json.loads(path.read_text())
         right = [
@@ -133,6 +134,22 @@ def books(checkout: Path, only: str) -> Iterator[Problem]:
                 None,
                 frozenset(label(point) for _, point in right),
             )
+
+
+def open_problems(checkout: Path, only: str) -> Iterator[Problem]:
+    """Groups that live outright, each on a whole board. Only the verdict is scored."""
+    for path in sorted((checkout / "tsumego").glob("*.json")):
+        if not re.search(only, path.stem):
+            continue
+        data = json.loads(path.read_text())
+        lists = re.findall(r"(A[BW])((?:\[..\])+)", data["masked_sgf_str"])
+        setup = {key: re.findall(r"\w+", points) for key, points in lists}
+        marks = re.findall(r"\w+", data["black_crucial_stone"] + data["white_crucial_stone"])
+        sgf = record(path.stem, data["turn_color"].upper(), **setup, MA=marks)
+        yield Problem(path.stem, sgf, "alive", frozenset())
+
+
+SOURCES = {"gotools": gotools, "books": books, "open": open_problems}
 
 
 def score(
@@ -160,6 +177,7 @@ def score(
         else:
             grade = "right" if move in problem.moves or not problem.moves else "other move"
         tally[grade] += 1
+        tally["proved"] += grade == "right" and answer.get("proved", False)
         if grade != "right":
             expected = f"{problem.verdict or ''} {sorted(problem.moves)}"
             misses.append(f"{problem.name}: expected {expected}, got {verdict} {move}")
@@ -169,7 +187,7 @@ def score(
 def load(
     source: str, checkout: Path, only: str = ".*", sample: int | None = None, seed: int = 0
 ) -> list[Problem]:
-    problems = list({"gotools": gotools, "books": books}[source](checkout, only))
+    problems = list(SOURCES[source](checkout, only))
     return random.Random(seed).sample(problems, min(sample, len(problems))) if sample else problems
 
 
@@ -177,10 +195,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("source", choices=["gotools", "books"])
+    parser.add_argument("source", choices=list(SOURCES))
     parser.add_argument("checkout", type=Path)
     parser.add_argument(
-        "--only", default=".*", help="a pattern for GoTools' file names or the books' titles"
+        "--only", default=".*", help="a pattern for file names, or for a book's TITLE/PROBLEM"
     )
     parser.add_argument("--sample", type=int)
     parser.add_argument("--seconds", type=float, default=5, help="for each problem")
@@ -189,6 +207,8 @@ if __name__ == "__main__":
     chosen = load(args.source, args.checkout, args.only, args.sample)
     if engine:
         counts, lines, taken = score(chosen, engine, args.seconds)
-        print(*lines, f"of {len(chosen)}: {dict(counts)}, {taken:.2f} s", sep="\n")
+        right, proved = counts.pop("right", 0), counts.pop("proved", 0)
+        summary = f"of {len(chosen)}: {right} right, {proved} of them proved, {taken:.3f} s"
+        print(*lines, f"{summary}; missed: {dict(counts)}", sep="\n")
     else:
         print(*(problem.sgf for problem in chosen), sep="\n")
