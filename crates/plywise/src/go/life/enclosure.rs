@@ -23,15 +23,21 @@ pub(crate) struct Enclosure {
     pub(crate) region: Vec<Point>,
     /// The empty points next to the region. They are taken to be the attacker's.
     pub(crate) gaps: Vec<Point>,
-    /// The gaps that lie in open board.
+    /// The gaps that lie in open board, and the group's liberties that lie at its edge.
     pub(crate) exits: Vec<Point>,
     /// The stones, of either colour, that are next to the region and taken to be safe.
     pub(crate) wall: Vec<Point>,
+    /// Whether the wall has stones of the defender's.
+    pub(crate) has_haven: bool,
     /// Whether the region goes all the way round part of the wall.
     pub(crate) has_island: bool,
 }
 
 impl Enclosure {
+    pub(super) fn points_in_play(&self) -> usize {
+        self.region.len() + self.gaps.len()
+    }
+
     /// A group for which no region could be drawn.
     pub(super) fn bare(defender: Color, group: Vec<Point>) -> Self {
         let none = Vec::new;
@@ -42,6 +48,7 @@ impl Enclosure {
             gaps: none(),
             exits: none(),
             wall: none(),
+            has_haven: false,
             has_island: false,
         }
     }
@@ -158,8 +165,11 @@ impl Outline {
             group: window.points(self.group),
             region: window.points(self.region),
             gaps: window.points(gaps),
-            exits: window.points(gaps & window.open(self.defender)),
+            exits: window.points(
+                gaps & window.open(self.defender) | self.group.grown() & window.free(self.defender),
+            ),
             wall: window.points(wall),
+            has_haven: (wall & self.region.grown()).meets(&window.stones(self.defender)),
             has_island: outside.spread(&window.rim, Area::squared) != outside,
         })
     }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::answer::Verdict;
-use super::proof::{Bits, Contest, Goal, NOWHERE, Side, Spot, Stopped, settled};
-use super::study::{Judgement, State, Study};
+use super::proof::{Bits, Contest, Goal, NOWHERE, Side, Spot, settled};
+use super::study::{Judgement, State, Stopped, Study};
 use crate::go::diagram::Viewport;
 use crate::go::{Board, Color, Move, Point, Rules, Size};
 

@@ -26,16 +26,22 @@ mod check;
 mod enclosure;
 mod fate;
 mod groups;
+mod inquiry;
 mod lesson;
 mod line;
 mod marks;
 mod picture;
 mod problem;
 mod proof;
+#[cfg(test)]
+mod replay;
 mod report;
 mod solver;
 mod study;
 mod subject;
+#[cfg(feature = "_training")]
+#[doc(hidden)]
+pub mod training;
 mod tree;
 mod tutor;
 mod what_if;

@@ -6,8 +6,8 @@ use super::subject::candidates;
 use super::window::Window;
 use crate::go::{Board, Color, Point, Rules};
 
-/// How far the group may stray in a first look, and in the proof.
-const REACHES: [usize; 2] = [1, 2];
+/// How far the group may stray, in each of its regions.
+const REACHES: [usize; 4] = [1, 2, 3, 4];
 
 /// Who moves, and optionally which group is meant and where it may play.
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ pub enum ProblemError {
 
 /// One group that a problem may be about.
 pub(super) struct Subject {
-    /// From the narrowest to the one whose result is the answer. Empty if even that is too large.
+    /// One for each reach, as far as they are not too large.
     pub(super) enclosures: Vec<Enclosure>,
     /// The group alone, with no region.
     pub(super) bare: Enclosure,
@@ -106,10 +106,12 @@ impl<'a> Problem<'a> {
         let groups: Vec<(Color, Area)> = match defender {
             Some(defender) => vec![(defender, seed)],
             None => {
-                let found = candidates(&window, 2).into_iter();
-                let found =
-                    found.filter(|outline| !region.any() || outline.group.grown().meets(&region));
-                found.take(3).map(|outline| (outline.defender, outline.group)).collect()
+                let mut found = candidates(&window, 2);
+                found.retain(|outline| !region.any() || outline.group.grown().meets(&region));
+                // Stones inside the likeliest group's region belong to its fight.
+                let fight = found.first().map_or(Area::NONE, |first| first.region - first.group);
+                found.retain(|outline| (outline.group - fight).any());
+                found.iter().take(3).map(|outline| (outline.defender, outline.group)).collect()
             }
         };
         if groups.is_empty() {
@@ -117,18 +119,13 @@ impl<'a> Problem<'a> {
         }
         let subject = |(defender, seed): (Color, Area)| {
             let group = window.stones(defender).joined_to(&seed);
-            let mut enclosures: Vec<Enclosure> = if region.any() {
-                vec![
-                    Outline::given(&window, defender, seed, region)
-                        .enclosure(&window)
-                        .ok_or(ProblemError::TooLarge)?,
-                ]
+            let enclosures = if region.any() {
+                let given = Outline::given(&window, defender, seed, region).enclosure(&window);
+                vec![given.ok_or(ProblemError::TooLarge)?; REACHES.len()]
             } else {
-                let outlines =
-                    REACHES.iter().map(|&reach| Outline::around(&window, defender, seed, reach));
-                outlines.filter_map(|outline| outline.enclosure(&window)).collect()
+                let outline = |reach| Outline::around(&window, defender, seed, reach);
+                REACHES.into_iter().map_while(|reach| outline(reach).enclosure(&window)).collect()
             };
-            enclosures.dedup();
             Ok(Subject { enclosures, bare: Enclosure::bare(defender, window.points(group)) })
         };
         groups.into_iter().map(subject).collect()

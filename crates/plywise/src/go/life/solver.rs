@@ -1,11 +1,9 @@
-//! Answers problems: from a narrow region to a wide one, and from a closed wall to an open one.
+//! The solver, which owns the memory of its searches.
 
-use super::answer::{Answer, Verdict};
-use super::enclosure::Enclosure;
-use super::line::playable;
-use super::problem::{Problem, ProblemError, Subject};
+use super::answer::Answer;
+use super::inquiry::Inquiry;
+use super::problem::{Problem, ProblemError};
 use super::proof::memory;
-use super::study::{Setting, Unfinished};
 use crate::Budget;
 use crate::memory::Zeroed;
 
@@ -45,87 +43,7 @@ impl Solver {
     /// If the group or region is badly chosen, or there is no group to find.
     pub fn solve(&mut self, problem: &Problem, budget: &Budget) -> Result<Answer, ProblemError> {
         let subjects = problem.subjects()?;
-        let mut nodes = 0;
-        let answer = self.answer(problem, &subjects[0], budget, &mut nodes);
-        Ok(Answer { nodes, ..answer })
-    }
-
-    fn answer(
-        &mut self,
-        problem: &Problem,
-        subject: &Subject,
-        budget: &Budget,
-        nodes: &mut u64,
-    ) -> Answer {
-        let mut best = Answer::unknown(problem, subject.enclosures.last().unwrap_or(&subject.bare));
-        for enclosure in &subject.enclosures {
-            let answer = self.within(problem, enclosure, false, budget, nodes);
-            if !answer.proved {
-                return Answer {
-                    proved: false,
-                    ..if best.verdict == Verdict::Unknown { answer } else { best }
-                };
-            }
-            best = answer;
-            // More room can only help the defender.
-            if best.verdict == Verdict::Alive && !best.seki {
-                break;
-            }
-        }
-        if best.verdict == Verdict::Alive || best.enclosure.exits.is_empty() {
-            return best;
-        }
-        let open = self.within(problem, &best.enclosure, true, budget, nodes);
-        match open.verdict {
-            _ if !open.proved => Answer { proved: false, ..best },
-            verdict if verdict == best.verdict && problem.to_move == best.defender() => best,
-            verdict if verdict == best.verdict => open,
-            _ => Answer { proved: false, gets_out: true, ..open },
-        }
-    }
-
-    fn within(
-        &mut self,
-        problem: &Problem,
-        enclosure: &Enclosure,
-        with_exits: bool,
-        budget: &Budget,
-        nodes: &mut u64,
-    ) -> Answer {
-        let setting = Setting { board: problem.board, rules: problem.rules, enclosure, with_exits };
-        let unknown = Answer::unknown(problem, enclosure);
-        setting.study(&mut self.memory, budget, nodes, |study| {
-            let state = study.arena.position(problem.board, problem.to_move);
-            let (judgement, proved) = match study.judge(&state) {
-                Ok(judgement) => (judgement, true),
-                Err(Unfinished(Some(likely))) => (likely, false),
-                Err(Unfinished(None)) => return unknown,
-            };
-            Answer {
-                verdict: judgement.verdict,
-                seki: judgement.seki,
-                proved,
-                first_move: study.arena.point(judgement.play),
-                line: playable(problem.board, problem.rules, study.line(&state, &judgement)),
-                ..unknown
-            }
-        })
-    }
-}
-
-impl Answer {
-    fn unknown(problem: &Problem, enclosure: &Enclosure) -> Self {
-        Self {
-            size: problem.board.size(),
-            enclosure: enclosure.clone(),
-            to_move: problem.to_move,
-            verdict: Verdict::Unknown,
-            seki: false,
-            proved: false,
-            gets_out: false,
-            first_move: None,
-            line: Vec::new(),
-            nodes: 0,
-        }
+        let mut inquiry = Inquiry::new(problem, &mut self.memory, budget);
+        Ok(inquiry.answer(&subjects))
     }
 }

@@ -2,7 +2,9 @@
 
 use super::answer::Verdict;
 use super::enclosure::Enclosure;
-use super::proof::{Arena, Bits, Contest, Goal, NOWHERE, Position, Search, Side, Spot, Stopped};
+use super::proof::{
+    Arena, Bits, Contest, Goal, Guess, NOWHERE, Network, Position, Search, Side, Spot, Status,
+};
 use crate::Budget;
 use crate::go::{Board, Rules};
 
@@ -10,6 +12,10 @@ use crate::go::{Board, Rules};
 pub(super) type State = Position<u128>;
 
 const FIRST_SLICE: u64 = 2_000;
+/// A search shorter than this gives no estimate.
+const EVIDENCE: u32 = 20_000;
+/// The odds at which a mover is as likely to win as not. A win takes finding, so they are low.
+const EVEN_ODDS: f32 = 0.3;
 
 /// A search of either width.
 trait Prover {
@@ -19,7 +25,8 @@ trait Prover {
         state: &State,
         contest: Contest,
         limit: u64,
-    ) -> Result<(Side, Spot), Stopped>;
+    ) -> Result<(Side, Spot), Guess>;
+    fn ranked(&mut self, state: &State, contest: Contest) -> Vec<Spot>;
     fn work(&self, state: &State, contest: Contest) -> u32;
     fn nodes(&self) -> u64;
 }
@@ -30,8 +37,15 @@ impl<B: Bits> Prover for Search<'_, B> {
         state: &State,
         contest: Contest,
         limit: u64,
-    ) -> Result<(Side, Spot), Stopped> {
-        self.prove(&state.narrowed(), contest, limit).map(|proof| (proof.winner, proof.play))
+    ) -> Result<(Side, Spot), Guess> {
+        match self.prove(&state.narrowed(), contest, limit) {
+            Status::Proved(proof) => Ok((proof.winner, proof.play)),
+            Status::Open(guess) => Err(guess),
+        }
+    }
+
+    fn ranked(&mut self, state: &State, contest: Contest) -> Vec<Spot> {
+        Search::ranked(self, &state.narrowed(), contest)
     }
 
     fn work(&self, state: &State, contest: Contest) -> u32 {
@@ -55,20 +69,16 @@ pub(super) struct Judgement {
     pub(super) winner: Side,
 }
 
+/// The budget ran out.
+pub(super) struct Stopped;
+
 /// The budget ran out, perhaps with a likely answer.
 pub(super) struct Unfinished(pub(super) Option<Judgement>);
-
-impl From<Stopped> for Unfinished {
-    fn from(_: Stopped) -> Self {
-        Self(None)
-    }
-}
 
 /// Questions about one enclosure, which share what each has found.
 pub(super) struct Study<'a> {
     pub(super) arena: &'a Arena<u128>,
     prover: &'a mut dyn Prover,
-    budget: &'a Budget,
     limit: u64,
 }
 
@@ -92,15 +102,15 @@ impl Setting<'_> {
         let arena = Arena::new(self.board, self.rules, self.enclosure, self.with_exits);
         let run = |prover: &mut dyn Prover| {
             let limit = budget.max_nodes().saturating_sub(*spent);
-            let result = task(&mut Study { arena: &arena, prover, budget, limit });
+            let result = task(&mut Study { arena: &arena, prover, limit });
             *spent += prover.nodes();
             result
         };
-        if arena.all >> u64::BITS == 0 {
+        if self.enclosure.points_in_play() <= u64::WIDTH {
             let narrow = Arena::<u64>::new(self.board, self.rules, self.enclosure, self.with_exits);
-            run(&mut Search::new(&narrow, memory, budget))
+            run(&mut Search::new(&narrow, Network::built_in(), memory, budget))
         } else {
-            run(&mut Search::new(&arena, memory, budget))
+            run(&mut Search::new(&arena, Network::built_in(), memory, budget))
         }
     }
 }
@@ -115,7 +125,7 @@ impl Study<'_> {
         state: &State,
         contest: Contest,
     ) -> Result<(Side, Spot), Stopped> {
-        self.prover.decide(state, contest, self.limit)
+        self.prover.decide(state, contest, self.limit).map_err(|_| Stopped)
     }
 
     /// `None` if it takes more than `nodes`.
@@ -125,87 +135,110 @@ impl Study<'_> {
         contest: Contest,
         nodes: u64,
     ) -> Result<Option<(Side, Spot)>, Stopped> {
-        let limit = self.limit.min(self.prover.nodes().saturating_add(nodes));
-        match self.prover.decide(state, contest, limit) {
-            Err(Stopped)
-                if limit < self.limit
-                    && self.prover.nodes() >= limit
-                    && !self.budget.is_cancelled() =>
-            {
-                Ok(None)
-            }
+        let goal = self.prover.nodes().saturating_add(nodes);
+        match self.within(nodes, |study| study.decide(state, contest)) {
+            Err(Stopped) if (goal..self.limit).contains(&self.prover.nodes()) => Ok(None),
             result => result.map(Some),
         }
     }
 
-    pub(super) fn judge(&mut self, state: &State) -> Result<Judgement, Unfinished> {
-        let (mover, other) = (state.mover, !state.mover);
-        // The mover's success without threats is likelier, but its success with them is a quick
-        // hint, and a failure with them is final.
-        let (mut by_ko, mut slice) = (None, FIRST_SLICE);
-        let ko = |study: &Self, play, first_threat, master| Judgement {
-            verdict: Verdict::Ko { first_threat: study.arena.color(first_threat) },
-            seki: false,
-            play,
-            contest: Contest { goal: Goal::Survive, master },
-            winner: mover,
-        };
-        let likely = |study: &Self, play: Option<Spot>| {
-            Unfinished(play.map(|play| ko(study, play, mover, Some(mover))))
-        };
-        let clean = loop {
-            match self.decide_within(state, survival(other), 4 * slice) {
-                Ok(Some(result)) => break result,
-                Ok(None) => {}
-                Err(Stopped) => return Err(likely(self, by_ko)),
-            }
-            if by_ko.is_none() {
-                match self.decide_within(state, survival(mover), slice)? {
-                    Some((winner, play)) if winner == mover => by_ko = Some(play),
-                    Some(_) => return self.outright(state, other, NOWHERE),
-                    None => {}
-                }
-            }
-            slice = slice.saturating_mul(2).min(1 << 60);
-        };
-        if clean.0 == mover {
-            return self.outright(state, mover, clean.1);
-        }
-        let (winner, play) = self.decide(state, survival(mover))?;
-        if winner == other {
-            return self.outright(state, other, NOWHERE);
-        }
-        match self.decide(state, Contest { goal: Goal::Survive, master: None }) {
-            Ok((winner, better)) if winner == mover => Ok(ko(self, better, other, None)),
-            Ok(_) => Ok(ko(self, play, mover, Some(mover))),
-            Err(Stopped) => Err(likely(self, Some(play))),
-        }
+    /// Runs `task` as if only `nodes` were left.
+    pub(super) fn within<T>(&mut self, nodes: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = self.limit;
+        self.limit = limit.min(self.prover.nodes().saturating_add(nodes));
+        let result = task(self);
+        self.limit = limit;
+        result
     }
 
-    /// The judgement when `winner` needs no ko. What is left to ask is whether life is only seki.
-    fn outright(
+    pub(super) fn judge(&mut self, state: &State) -> Result<Judgement, Unfinished> {
+        self.prove(state).map_err(|Stopped| Unfinished(self.estimate(state)))
+    }
+
+    fn prove(&mut self, state: &State) -> Result<Judgement, Stopped> {
+        // The mover's success without threats is likelier, but its failure with them is final.
+        let (mover, mut slice) = (state.mover, FIRST_SLICE);
+        while self.decide_within(state, survival(!mover), 4 * slice)?.is_none()
+            && self
+                .decide_within(state, survival(mover), slice)?
+                .is_none_or(|(winner, _)| winner == mover)
+        {
+            slice = slice.saturating_mul(2).min(1 << 60);
+        }
+        self.conclude(state, |study, contest| study.decide(state, contest))
+    }
+
+    /// The judgement that the odds favour, if the search has gone far enough to have any.
+    fn estimate(&mut self, state: &State) -> Option<Judgement> {
+        let clean = survival(!state.mover);
+        if self.work(state, clean) < EVIDENCE && self.prover.decide(state, clean, 0).is_err() {
+            return None;
+        }
+        let favourite = |study: &mut Self, contest: Contest| {
+            // Of the finer questions, which are asked last, a short search says nothing.
+            let stand_in =
+                survival(if contest.goal == Goal::TwoEyes { Side::Attacker } else { state.mover });
+            let is_vague = study.work(state, contest) < EVIDENCE
+                && study.prover.decide(state, contest, 0).is_err();
+            let contest = if is_vague && contest != clean { stand_in } else { contest };
+            Ok(study.prover.decide(state, contest, 0).unwrap_or_else(|guess| {
+                if guess.odds > EVEN_ODDS {
+                    (state.mover, guess.play)
+                } else {
+                    (!state.mover, NOWHERE)
+                }
+            }))
+        };
+        self.conclude(state, favourite).ok()
+    }
+
+    /// The judgement, from the winner of each contest that matters and its move.
+    fn conclude(
         &mut self,
         state: &State,
-        winner: Side,
-        play: Spot,
-    ) -> Result<Judgement, Unfinished> {
-        let found = Judgement {
-            verdict: Verdict::Dead,
-            seki: false,
-            play,
-            contest: survival(!winner),
-            winner,
+        mut result: impl FnMut(&mut Self, Contest) -> Result<(Side, Spot), Stopped>,
+    ) -> Result<Judgement, Stopped> {
+        let mover = state.mover;
+        let mut judgement = |study: &mut Self, verdict, contest| {
+            let (winner, play) = result(study, contest)?;
+            Ok(Judgement { verdict, seki: false, play, contest, winner })
         };
-        if winner == Side::Attacker {
+        let ko = |side| Verdict::Ko { first_threat: self.arena.color(side) };
+        let (own_threat, other_threat) = (ko(mover), ko(!mover));
+        let fate = |winner| if winner == Side::Defender { Verdict::Alive } else { Verdict::Dead };
+        let mut found = judgement(self, fate(mover), survival(!mover))?;
+        if found.winner != mover {
+            found = judgement(self, fate(!mover), survival(mover))?;
+            if found.winner == mover {
+                let even =
+                    judgement(self, other_threat, Contest { goal: Goal::Survive, master: None })?;
+                return Ok(if even.winner == mover {
+                    even
+                } else {
+                    Judgement { verdict: own_threat, ..found }
+                });
+            }
+        }
+        if found.verdict == Verdict::Dead {
             return Ok(found);
         }
-        let found = Judgement { verdict: Verdict::Alive, ..found };
-        let contest = Contest { goal: Goal::TwoEyes, ..found.contest };
-        match self.decide(state, contest) {
-            Ok((Side::Defender, play)) => Ok(Judgement { play, contest, ..found }),
-            Ok((Side::Attacker, _)) => Ok(Judgement { seki: true, ..found }),
-            Err(Stopped) => Err(Unfinished(Some(found))),
-        }
+        let eyes =
+            judgement(self, Verdict::Alive, Contest { goal: Goal::TwoEyes, ..found.contest })?;
+        Ok(if eyes.winner == Side::Defender { eyes } else { Judgement { seki: true, ..found } })
+    }
+
+    /// Whether the mover, if it wins by `judgement`, wins with `spot` too, as far as is seen.
+    pub(super) fn works(&mut self, state: &State, judgement: &Judgement, spot: Spot) -> bool {
+        let contest = self.arena.contest_after(state.mover, spot, judgement.contest);
+        self.moves(state, judgement.contest).contains(&spot)
+            && self
+                .decide(&self.after(state, spot), contest)
+                .is_ok_and(|(winner, _)| winner == state.mover)
+    }
+
+    /// The stones that the mover may play in `contest`, the likeliest at first sight first.
+    pub(super) fn ranked(&mut self, state: &State, contest: Contest) -> Vec<Spot> {
+        self.prover.ranked(state, contest)
     }
 
     /// The position after `spot`, which is a legal move or a pass.

@@ -17,6 +17,9 @@ pub(super) struct Window {
     pass_alive: [Area; 2],
     /// For each colour, the open board where the other has no say.
     open: [Area; 2],
+    /// The same with its fringe, where it is too large to be an eye space. A stone that already
+    /// stands next to this is as good as out.
+    free: [Area; 2],
     /// The outermost lines, and those of them where the board goes on.
     pub(super) rim: Area,
     pub(super) cut: Area,
@@ -43,6 +46,7 @@ impl Window {
             stones: [Area::NONE; 2],
             pass_alive: [Area::NONE; 2],
             open: [Area::NONE; 2],
+            free: [Area::NONE; 2],
             rim: Area::NONE,
             cut: Area::NONE,
         };
@@ -67,7 +71,10 @@ impl Window {
             for stone in PassAlive::new(&copy, color).stones().iter() {
                 window.pass_alive[color as usize].insert(stone.x() as usize, stone.y() as usize);
             }
-            window.open[color as usize] = window.beyond(window.stones(color.opponent()));
+            let enemies = window.stones(color.opponent());
+            let beyond = window.beyond(enemies);
+            window.open[color as usize] = beyond - enemies.grown().grown();
+            window.free[color as usize] = beyond.parts_where(|part| part.count() >= 2 * OPEN_BOARD);
         }
         window
     }
@@ -78,7 +85,7 @@ impl Window {
         // A stone on the third line closes the first as well.
         let shadow = enemies.grown().grown() & self.rim;
         let free = (self.empty - near - shadow).parts_where(|part| part.count() >= OPEN_BOARD);
-        free - enemies.grown().grown() - self.rim
+        free - self.rim
     }
 
     pub(super) fn stones(&self, color: Color) -> Area {
@@ -91,6 +98,10 @@ impl Window {
 
     pub(super) fn open(&self, color: Color) -> Area {
         self.open[color as usize]
+    }
+
+    pub(super) fn free(&self, color: Color) -> Area {
+        self.free[color as usize]
     }
 
     fn point(&self, x: usize, y: usize) -> Point {

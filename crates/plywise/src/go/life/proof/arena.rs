@@ -4,12 +4,14 @@ use std::collections::HashMap;
 
 use super::bits::{Bits, NOWHERE, Spot};
 use super::contest::{Contest, Goal, Side};
+use super::plan::Plan;
 use super::position::Position;
 use crate::go::life::enclosure::Enclosure;
 use crate::go::{Board, Color, Point, Rules, Scoring};
 
 pub(crate) struct Arena<B> {
     points: Vec<Point>,
+    pub(super) plan: Plan,
     neighbors: Vec<B>,
     diagonals: Vec<B>,
     /// For each point, how many more safe diagonal stones make it a false eye.
@@ -23,7 +25,7 @@ pub(crate) struct Arena<B> {
     playable: [B; 2],
     /// Gaps in the wall, which only the attacker may fill.
     pub(crate) gaps: B,
-    /// Gaps through which the group gets away, if it touches one on its own turn.
+    /// Points through which the group gets away, if it touches one on its own turn.
     pub(crate) exits: B,
     /// Where the group stood at first.
     pub(crate) group: B,
@@ -82,6 +84,7 @@ impl<B: Bits> Arena<B> {
             diagonals: points.iter().map(|&point| set(&mut corners(point))).collect(),
             eye_tolerance: points.iter().map(eye_tolerance).collect(),
             spread: spread_tables(&neighbors),
+            plan: Plan::new(board, enclosure.defender, &points),
             neighbors,
             all,
             anchors: [beside_outside(false) | ring, havens],

@@ -29,6 +29,8 @@ pub(crate) trait Bits:
     fn first(self) -> Spot;
     fn without_first(self) -> Self;
     fn byte(self, index: usize) -> u8;
+    /// The three bits from `3 * index` on.
+    fn three(self, index: usize) -> usize;
     fn word(self, index: usize) -> u64;
     fn from_words(words: &[u64]) -> Self;
 
@@ -92,6 +94,11 @@ macro_rules! bits {
             #[inline(always)]
             fn byte(self, index: usize) -> u8 {
                 (self >> (8 * index)) as u8
+            }
+
+            #[inline(always)]
+            fn three(self, index: usize) -> usize {
+                (self >> (3 * index)) as usize & 7
             }
 
             #[inline(always)]

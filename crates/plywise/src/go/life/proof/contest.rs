@@ -52,14 +52,26 @@ impl Contest {
         !self.master.filter(|_| used_threat).unwrap_or(self.presser())
     }
 
+    /// A number below 12 for `mover` in this contest, odd for the defender.
+    #[inline(always)]
+    pub(crate) fn role(self, mover: Side) -> usize {
+        2 * self.number() + mover as usize
+    }
+
     #[inline(always)]
     pub(crate) fn alone(self) -> Contests {
+        Contests(1 << self.number())
+    }
+
+    /// Its place in a set of contests.
+    #[inline(always)]
+    pub(crate) fn number(self) -> usize {
         let level = match self.master {
             Some(Side::Defender) => 0,
             None => 1,
             Some(Side::Attacker) => 2,
         };
-        Contests(1 << (level + 3 * self.goal as u8))
+        level + 3 * self.goal as usize
     }
 }
 
@@ -68,6 +80,7 @@ impl Contest {
 pub(crate) struct Contests(pub(super) u8);
 
 impl Contests {
+    pub(crate) const COUNT: usize = 6;
     pub(crate) const ALL: Self = Self(0b111_111);
     pub(crate) const NONE: Self = Self(0);
 

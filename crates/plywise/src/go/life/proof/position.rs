@@ -2,7 +2,7 @@
 
 use super::arena::Arena;
 use super::bits::{Bits, NOWHERE, Spot};
-use super::contest::Side;
+use super::contest::{Contest, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Position<B> {
@@ -64,6 +64,21 @@ impl<B: Bits> Position<B> {
             moves |= suicides;
         }
         Liberties { short, moves, suicides }
+    }
+
+    /// The stones worth a search, and whether a pass is. The presser gains nothing by a pass, which
+    /// is answered by a pass, unless that lifts a ban or spends the threats.
+    #[inline(always)]
+    pub(crate) fn choices(
+        &self,
+        arena: &Arena<B>,
+        liberties: &Liberties<B>,
+        contest: Contest,
+    ) -> (B, bool) {
+        let banned = if contest.master == Some(self.mover) { B::NONE } else { B::at(self.ko) };
+        let passes =
+            self.mover != contest.presser() || banned.any() || arena.threats_can_be_spent(contest);
+        (liberties.moves & !banned, passes)
     }
 
     /// The position after a pass.

@@ -1,86 +1,99 @@
-//! Depth-first proof-number search, with zones.
+//! A depth-first search for a proof, which follows the odds.
 
 use super::arena::Arena;
 use super::bits::{Bits, NOWHERE, Spot};
+use super::choice::{Choice, Patience, Temper};
 use super::contest::{Contest, Contests, Side};
-use super::order::Guide;
-use super::position::{Liberties, Position};
-use super::refutation::{Child, refutation};
+use super::guide::{Circumstances, Guide};
+use super::network::Network;
+use super::node::Node;
+use super::position::Position;
+use super::precedents::Precedents;
+use super::refutation::refutation;
 use super::settled::{alive, dead, settled};
-use super::status::{Costs, Proof, Status};
+use super::status::{Guess, Proof, Status};
 use super::table::Table;
 use super::zone::{ahead_of_move, supported};
 use crate::Budget;
 
-/// A line longer than this is given up, which keeps the stack small.
-const MAX_PLIES: usize = 400;
-/// How far a move's cost may pass that of the runner-up before the search changes over.
-const LOYALTY: f32 = 1.5;
+/// A search that goes this deep is given up, which keeps the stack small.
+const MAX_PLIES: usize = 300;
 const NODES_BETWEEN_POLLS: u64 = 256;
+/// The odds of a side that has won on another path.
+const WON_ELSEWHERE: f32 = 1000.0;
 
-/// The budget ran out.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stopped;
+/// [`Search::visit`], compiled for some kind of processor.
+pub(super) type Visit<'a, B> = fn(&mut Search<'a, B>, &mut Node<B>, Patience, Spot);
 
 pub(crate) struct Search<'a, B> {
     arena: &'a Arena<B>,
     table: Table<'a, B>,
-    guide: Guide,
+    /// For each side to move.
+    precedents: [Precedents<B>; 2],
+    guide: Guide<'a>,
+    pub(crate) temper: Temper,
+    descend: Visit<'a, B>,
     budget: &'a Budget,
     nodes: u64,
-    /// Counts the positions opened and the positions proved.
-    progress: u64,
     /// The count of nodes at which to stop.
     limit: u64,
-    path: Vec<Ply<B>>,
+    /// Counts the positions opened and the positions proved.
+    progress: u64,
+    path: Vec<Node<B>>,
     /// How many plies of the path have each value of a hash's top byte.
     on_path: [u16; 256],
     /// The children of every ply of the path.
-    children: Vec<Child<B>>,
-}
-
-struct Ply<B> {
-    position: Position<B>,
-    contest: Contest,
-    /// The ko threats used to get here.
-    threats: u16,
+    children: Vec<Node<B>>,
+    #[cfg(feature = "_training")]
+    pub(crate) lessons: Option<(fastrand::Rng, Vec<super::Lesson>)>,
 }
 
 impl<'a, B: Bits> Search<'a, B> {
-    pub(crate) fn new(arena: &'a Arena<B>, memory: &'a mut [u64], budget: &'a Budget) -> Self {
+    pub(crate) fn new(
+        arena: &'a Arena<B>,
+        network: &'a Network,
+        memory: &'a mut [u64],
+        budget: &'a Budget,
+    ) -> Self {
+        let descend: Visit<'a, B> = Self::visit;
+        #[cfg(target_arch = "x86_64")]
+        let descend = super::avx2::visit().unwrap_or(descend);
         Self {
             arena,
             table: Table::new(memory),
-            guide: Guide::new(),
+            precedents: [(); 2].map(|()| Precedents::new(arena.all.count() as usize)),
+            guide: Guide::new(arena, network),
+            temper: Temper::STEADY,
+            descend,
             budget,
             nodes: 0,
-            progress: 0,
             limit: 0,
+            progress: 0,
             path: Vec::new(),
             on_path: [0; 256],
             children: Vec::new(),
+            #[cfg(feature = "_training")]
+            lessons: None,
         }
     }
 
-    /// Who wins `contest` from `position`. After a stop, a second call goes on where this one was.
+    /// Searches `position` until it is proved, the count of nodes reaches `limit`, or the budget is
+    /// cancelled. A second call goes on where this one stopped.
     pub(crate) fn prove(
         &mut self,
         position: &Position<B>,
         contest: Contest,
         limit: u64,
-    ) -> Result<Proof<B>, Stopped> {
+    ) -> Status<B> {
         self.limit = limit;
-        let mut root = self.child(*position, NOWHERE, contest);
-        self.look_up(&mut root, 0);
-        loop {
-            if let Status::Proved(proof) = root.status {
-                return Ok(proof);
-            }
-            if self.nodes >= self.limit || self.budget.is_cancelled() {
-                return Err(Stopped);
-            }
-            self.visit(&mut root, Costs::ENDLESS, 0, NOWHERE)?;
+        let mut root = Node::root(*position, contest);
+        if let Some(known) = self.table.get(position, root.hash, contest) {
+            (root.status, root.work) = known;
         }
+        while root.proof().is_none() && self.nodes < self.limit && !self.budget.is_cancelled() {
+            (self.descend)(self, &mut root, Patience::ENDLESS, NOWHERE);
+        }
+        root.status
     }
 
     /// The nodes spent so far on `position`, as far as the table remembers.
@@ -88,174 +101,136 @@ impl<'a, B: Bits> Search<'a, B> {
         self.table.get(position, position.hash(), contest).map_or(0, |(_, work)| work)
     }
 
+    /// The stones that the mover may play, in the network's order.
+    pub(crate) fn ranked(&mut self, position: &Position<B>, contest: Contest) -> Vec<Spot> {
+        let liberties = position.liberties(self.arena);
+        let choices = position.choices(self.arena, &liberties, contest);
+        let now = Circumstances { contest, last_move: NOWHERE, hint: NOWHERE };
+        let guess = self.guide.guess(self.arena, position, &liberties, now, choices, 1.0);
+        let mut spots: Vec<Spot> = choices.0.spots().collect();
+        spots.sort_by(|&one, &other| guess(one).odds.total_cmp(&guess(other).odds));
+        spots
+    }
+
     pub(crate) fn nodes(&self) -> u64 {
         self.nodes
     }
 
+    /// Searches `node` until it is proved, or `patience` is spent. `hint` has refuted a sibling.
     #[inline(always)]
-    fn child(&self, position: Position<B>, spot: Spot, contest: Contest) -> Child<B> {
-        let hash = position.hash();
-        self.table.prefetch(hash);
-        Child { position, hash, contest, spot, work: 0, status: Status::Open(Costs::default()) }
-    }
-
-    /// Gives `child` the status that the path or the table has for it.
-    #[inline(always)]
-    fn look_up(&self, child: &mut Child<B>, threats: u16) {
-        let known = self.table.get(&child.position, child.hash, child.contest);
-        if let Some(known) = known {
-            (child.status, child.work) = known;
-        }
-        if self.on_path[(child.hash >> 56) as usize] == 0
-            || matches!(child.status, Status::Proved(_))
+    pub(super) fn visit(&mut self, node: &mut Node<B>, patience: Patience, hint: Spot) {
+        let (start, ply, first_child) = (self.nodes, self.path.len(), self.children.len());
+        if start.is_multiple_of(NODES_BETWEEN_POLLS) && self.budget.is_cancelled()
+            || ply == MAX_PLIES
         {
-            return;
+            self.limit = 0;
         }
-        let repeats = |ply: &Ply<B>| ply.position == child.position && ply.contest == child.contest;
-        if let Some(ply) = self.path.iter().position(repeats) {
-            child.status = Status::Proved(Proof {
-                zone: self.arena.all,
-                winner: child.contest.winner_of_cycle(threats > self.path[ply].threats),
-                play: NOWHERE,
-                holds: child.contest.alone(),
-                repeats: ply as u16,
-            });
-        }
-    }
-
-    /// Searches `node` until it is proved, or one of its costs reaches that of `bound`. `hint` has
-    /// refuted a sibling.
-    fn visit(
-        &mut self,
-        node: &mut Child<B>,
-        bound: Costs,
-        threats: u16,
-        hint: Spot,
-    ) -> Result<(), Stopped> {
-        let start = self.nodes;
         self.nodes += 1;
-        let poll = self.nodes.is_multiple_of(NODES_BETWEEN_POLLS);
-        if start >= self.limit || poll && self.budget.is_cancelled() || self.path.len() == MAX_PLIES
-        {
-            return Err(Stopped);
-        }
-        let (ply, first_child, mark) =
-            (self.path.len(), self.children.len(), (node.hash >> 56) as usize);
-        self.path.push(Ply { position: node.position, contest: node.contest, threats });
-        self.on_path[mark] += 1;
-        let progress = self.progress;
-        self.progress += u64::from(node.work == 0);
-        let outcome = match self.expand(node, threats, hint) {
-            Some(proof) => Ok(Status::Proved(proof)),
-            None => self.deepen(node, first_child, bound, threats, progress),
+        self.path.push(*node);
+        self.on_path[node.mark()] += 1;
+        node.status = match self.expand(node, hint) {
+            Some(proof) => Status::Proved(proof),
+            None => self.deepen(node, first_child, patience),
         };
-        self.on_path[mark] -= 1;
+        self.on_path[node.mark()] -= 1;
         self.path.pop();
         self.children.truncate(first_child);
 
-        node.status = outcome?;
-        node.work = node.work.saturating_add((self.nodes - start).try_into().unwrap_or(u32::MAX));
+        let spent = u32::try_from(self.nodes - start).unwrap_or(u32::MAX);
+        node.work = node.work.saturating_add(spent);
         let mut kept = node.status;
         if let Status::Proved(proof) = &mut node.status {
             self.progress += 1;
-            if usize::from(proof.repeats) >= ply {
-                proof.repeats = Proof::<B>::ANY_PATH;
+            if usize::from(proof.repeats) < ply {
+                let won = proof.winner == node.position.mover;
+                kept = Status::Open(Guess::new(
+                    if won { WON_ELSEWHERE } else { 1.0 / WON_ELSEWHERE },
+                    node.work as f32,
+                ));
             } else {
-                // It is no proof on another path, only a strong sign of one.
-                let sign = Costs { win: 0.1, lose: 1000.0 };
-                kept = Status::Open(if proof.winner == node.position.mover {
-                    sign
-                } else {
-                    sign.flipped()
-                });
+                proof.repeats = Proof::<B>::ANY_PATH;
+                if spent > 1 && proof.zone != self.arena.all {
+                    self.precedents[node.position.mover as usize].add(
+                        &node.position,
+                        *proof,
+                        node.work,
+                    );
+                }
+                #[cfg(feature = "_training")]
+                if let Some((rng, lessons)) = &mut self.lessons
+                    && rng.u32(1..12) < node.work
+                {
+                    lessons.extend(super::Lesson::new(&mut self.guide, self.arena, node, hint));
+                }
             }
         }
         self.table.put(&node.position, node.hash, node.contest, &kept, node.work);
-        Ok(())
     }
 
-    /// Pushes the children of `node`, unless it is settled or one move settles it.
+    /// Pushes the children of `node`, unless it is settled or one move wins at once.
     #[inline(always)]
-    fn expand(&mut self, node: &Child<B>, threats: u16, hint: Spot) -> Option<Proof<B>> {
-        let (arena, position, contest) = (self.arena, &node.position, node.contest);
+    fn expand(&mut self, node: &Node<B>, hint: Spot) -> Option<Proof<B>> {
+        let (arena, position) = (self.arena, &node.position);
         let (mover, is_new) = (position.mover, node.work == 0);
-        let certain = |position: &Position<B>, winner, zone| Proof {
-            zone: supported(arena, position, zone),
-            winner,
-            play: NOWHERE,
-            holds: Contests::ALL,
-            repeats: Proof::<B>::ANY_PATH,
-        };
         if is_new && let Some((winner, zone)) = settled(arena, position) {
-            return Some(certain(position, winner, zone));
+            return Some(Proof::certain(winner, supported(arena, position, zone)));
+        }
+        if let Some(proof) = self.precedents[mover as usize].find(position, node.contest) {
+            return Some(proof);
         }
         let liberties = position.liberties(arena);
-        let first_child = self.children.len();
-        for spot in self.moves(position, &liberties, contest) {
-            let next = position.after(arena, &liberties, spot);
-            let mut child = self.child(next, spot, arena.contest_after(mover, spot, contest));
-            let settles = if mover == Side::Attacker { dead } else { alive };
-            if is_new && let Some(zone) = settles(arena, &next) {
-                child.status = Status::Proved(certain(&next, mover, zone));
-                return self.won_by(node, &child);
+        let (moves, passes) = position.choices(arena, &liberties, node.contest);
+        let first = self.children.len();
+        for spot in moves.spots().chain(passes.then_some(NOWHERE)) {
+            let mut child = node.child(arena, &liberties, spot);
+            self.table.prefetch(child.hash);
+            let settles = match mover {
+                _ if !is_new => None,
+                Side::Attacker => dead(arena, &child.position),
+                Side::Defender => alive(arena, &child.position),
+            };
+            if let Some(zone) = settles {
+                child.status =
+                    Status::Proved(Proof::certain(mover, supported(arena, &child.position, zone)));
+                return won_by(arena, node, &child);
             }
             self.children.push(child);
         }
-        let mut children = std::mem::take(&mut self.children);
-        let guess = self.guide.guess(arena, position, &liberties, hint);
-        for child in &mut children[first_child..] {
-            child.status = Status::Open(guess(child.spot).flipped());
-            self.look_up(child, threats + u16::from(child.retakes(position)));
+        let children = &mut self.children[first..];
+        for child in children.iter_mut() {
+            if let Some(known) = self.table.get(&child.position, child.hash, child.contest) {
+                (child.status, child.work) = known;
+            }
+            if self.on_path[child.mark()] != 0 && child.proof().is_none() {
+                child.end_cycle(arena, &self.path);
+            }
+            if child.proof().is_some_and(|proof| proof.winner == mover) {
+                return won_by(arena, node, child);
+            }
         }
-        self.children = children;
+        let is_unknown = |child: &Node<B>| child.work == 0 && child.proof().is_none();
+        if children.iter().any(is_unknown) {
+            let now = Circumstances { contest: node.contest, last_move: node.spot, hint };
+            let guess = self.guide.guess(
+                arena,
+                position,
+                &liberties,
+                now,
+                (moves, passes),
+                self.temper.sharpness,
+            );
+            for child in children.iter_mut().filter(|child| is_unknown(child)) {
+                child.status = Status::Open(guess(child.spot));
+            }
+        }
         None
-    }
-
-    /// The moves worth a search. The presser gains nothing by a pass, which is answered by a pass,
-    /// unless that lifts a ban or spends the threats.
-    #[inline(always)]
-    fn moves(
-        &self,
-        position: &Position<B>,
-        liberties: &Liberties<B>,
-        contest: Contest,
-    ) -> impl Iterator<Item = Spot> + use<B> {
-        let banned =
-            if contest.master == Some(position.mover) { B::NONE } else { B::at(position.ko) };
-        let passes = position.mover != contest.presser()
-            || banned.any()
-            || self.arena.threats_can_be_spent(contest);
-        (liberties.moves & !banned).spots().chain(passes.then_some(NOWHERE))
-    }
-
-    /// The proof of `node`, if `child` is a win for its mover.
-    #[inline(always)]
-    fn won_by(&self, node: &Child<B>, child: &Child<B>) -> Option<Proof<B>> {
-        let (position, winner) = (&node.position, node.position.mover);
-        let proof = child.proof().filter(|proof| proof.winner == winner)?;
-        let zone = ahead_of_move(self.arena, position, child.spot, &child.position, proof.zone);
-        let needs =
-            if child.retakes(position) { Contests::mastered_by(winner) } else { Contests::ALL };
-        Some(Proof {
-            zone: supported(self.arena, position, zone),
-            winner,
-            play: child.spot,
-            holds: (proof.holds & needs).implied(node.contest, winner),
-            repeats: proof.repeats,
-        })
     }
 
     /// Searches the most promising child, again and again.
     #[inline(always)]
-    fn deepen(
-        &mut self,
-        node: &Child<B>,
-        first: usize,
-        bound: Costs,
-        threats: u16,
-        progress: u64,
-    ) -> Result<Status<B>, Stopped> {
-        let position = &node.position;
+    fn deepen(&mut self, node: &Node<B>, first: usize, patience: Patience) -> Status<B> {
+        let progress = self.progress;
+        self.progress += u64::from(node.work == 0);
         // The moves that no idle move's refutation covers, once there is one.
         let mut needed: Option<B> = None;
         let mut hint = NOWHERE;
@@ -263,46 +238,50 @@ impl<'a, B: Bits> Search<'a, B> {
         loop {
             for child in &self.children[unseen] {
                 let Some(proof) = child.proof() else { continue };
-                if let Some(won) = self.won_by(node, child) {
-                    self.guide.record_win(position.mover, child.spot);
-                    return Ok(Status::Proved(won));
+                if proof.winner == node.position.mover
+                    && let Some(won) = won_by(self.arena, node, child)
+                {
+                    return Status::Proved(won);
                 }
                 hint = proof.play;
                 if child.is_idle(node) {
                     needed = Some(needed.map_or(proof.zone, |needed| needed & proof.zone));
                 }
             }
-            let (mut best, mut cheapest, mut runner_up, mut lose) =
-                (None, f32::INFINITY, f32::INFINITY, 0.0);
-            for (index, child) in self.children[first..].iter().enumerate() {
-                let Status::Open(costs) = child.status else { continue };
-                if needed.is_some_and(|needed| !needed.has(child.spot)) {
-                    continue;
-                }
-                lose += costs.win;
-                runner_up = runner_up.min(cheapest.max(costs.lose));
-                if costs.lose < cheapest || best.is_none() {
-                    (best, cheapest) = (Some((first + index, costs.win)), costs.lose);
-                }
-            }
-            let Some((index, share)) = best else {
-                return Ok(Status::Proved(refutation(self.arena, node, &self.children[first..])));
+            let Some(choice) = Choice::new(&self.children[first..], needed, self.temper) else {
+                return Status::Proved(refutation(self.arena, node, &self.children[first..]));
             };
-            // Sums of shared children can grow without end.
-            let costs = Costs { win: cheapest, lose: f32::min(lose, 1e30) };
-            // Costs that feed each other round a ko would rise for ever, so a visit must do some work.
-            if (costs.win >= bound.win || costs.lose >= bound.lose) && self.progress != progress {
-                return Ok(Status::Open(costs));
+            // Odds that feed each other round a ko could swing for ever, so a visit must do some work.
+            let is_done = patience.is_spent(choice.guess, self.nodes) && self.progress != progress;
+            if is_done || self.nodes >= self.limit {
+                let size = match node.status {
+                    Status::Open(first) if self.path.len() > 1 => first.size,
+                    _ => choice.guess.size,
+                };
+                return Status::Open(Guess { size, ..choice.guess });
             }
-            let next = Costs {
-                win: bound.win.min(runner_up * LOYALTY),
-                lose: (bound.lose - costs.lose + share) * 1.001,
-            };
+            let index = first + choice.index;
             let mut child = self.children[index];
-            let threats = threats + u16::from(child.retakes(position));
-            self.visit(&mut child, next.flipped(), threats, hint)?;
+            (self.descend)(self, &mut child, choice.patience(patience, self.nodes), hint);
             self.children[index] = child;
             unseen = index..index + 1;
         }
     }
+}
+
+/// The proof of `node`, whose mover has won in `child`.
+fn won_by<B: Bits>(arena: &Arena<B>, node: &Node<B>, child: &Node<B>) -> Option<Proof<B>> {
+    let (position, proof) = (&node.position, child.proof()?);
+    let zone = ahead_of_move(arena, position, child.spot, &child.position, proof.zone);
+    let needs = if child.threats > node.threats {
+        Contests::mastered_by(proof.winner)
+    } else {
+        Contests::ALL
+    };
+    Some(Proof {
+        zone: supported(arena, position, zone),
+        play: child.spot,
+        holds: (proof.holds & needs).implied(node.contest, proof.winner),
+        ..*proof
+    })
 }

@@ -1,7 +1,7 @@
 //! Positions whose result is certain without a search. Each test gives the zone of its proof.
 
 use super::arena::Arena;
-use super::bits::Bits;
+use super::bits::{Bits, Spot};
 use super::contest::Side;
 use super::position::Position;
 
@@ -18,53 +18,74 @@ pub(crate) fn settled<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Opti
 
 /// The points that the attacker cannot simply fill from the wall.
 #[inline(always)]
-pub(crate) fn interior<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> B {
-    arena.all & !(position.safe | arena.around(position.safe) | arena.anchors(Side::Attacker))
+pub(crate) fn interior<B: Bits>(arena: &Arena<B>, safe: B) -> B {
+    arena.all & !(safe | arena.around(safe) | arena.anchors(Side::Attacker))
 }
 
 /// The points of `interior` that could yet be a true eye, or a liberty in seki.
 #[inline(always)]
-pub(crate) fn eye_points<B: Bits>(arena: &Arena<B>, position: &Position<B>, interior: B) -> B {
-    let sound = interior.spots().filter(|&spot| !arena.is_false_eye(spot, position.safe));
+pub(crate) fn eye_points<B: Bits>(arena: &Arena<B>, safe: B, interior: B) -> B {
+    let sound = interior.spots().filter(|&spot| !arena.is_false_eye(spot, safe));
     sound.fold(B::NONE, |all, spot| all | B::at(spot))
 }
 
-/// The defender is dead if no area that the safe stones leave it has room for two eyes, a safe
-/// friend or an exit.
+/// The defender is dead if it has lost its stake, or has no room to live in.
 #[inline(always)]
 pub(crate) fn dead<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Option<B> {
     if arena.stake != arena.all && !position.stones(Side::Defender).meets(arena.stake) {
         return Some(arena.stake);
     }
-    let interior = interior(arena, position);
-    if interior.count() > ROOMY && arena.stake == arena.all {
+    let mut safe = position.safe;
+    if !is_hopeless(arena, safe) {
         return None;
     }
-    let eyes = eye_points(arena, position, interior);
+    // The fewer stones a proof names, the more positions it covers.
+    for spot in safe.spots() {
+        let fewer = arena.flood(arena.anchors(Side::Attacker), safe & !B::at(spot));
+        if fewer != safe && is_hopeless(arena, fewer) {
+            safe = fewer;
+        }
+    }
+    Some(safe)
+}
+
+/// Whether no area that the `safe` stones leave has room for two eyes, a safe friend or an exit.
+#[inline(always)]
+fn is_hopeless<B: Bits>(arena: &Arena<B>, safe: B) -> bool {
+    let interior = interior(arena, safe);
+    if interior.count() > ROOMY && arena.stake == arena.all {
+        return false;
+    }
+    let eyes = eye_points(arena, safe, interior);
     let has_two = |eyes: B| {
         eyes.several() && {
             let (first, rest) = (eyes.first(), eyes.without_first());
             rest.several() || !rest.meets(arena.neighbors(first))
         }
     };
-    let left = arena.all & !position.safe & !arena.gaps;
+    let left = arena.all & !safe & !arena.gaps;
     let ways_out = (arena.anchors(Side::Defender) | arena.exits) & left;
     let hopeless = |(area, _): (B, B)| {
         let gets_out = area.meets(ways_out) && area.meets(arena.group);
         !area.meets(arena.stake) || !gets_out && !has_two(area & eyes)
     };
-    let is_dead = !has_two(eyes) && !ways_out.any() || arena.parts(left).all(hopeless);
-    is_dead.then_some(position.safe)
+    !has_two(eyes) && !ways_out.any() || arena.parts(left).all(hopeless)
 }
 
 #[inline(always)]
 fn escaped<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Option<B> {
+    let exit = way_out(arena, position)?;
+    Some(arena.flood(arena.group, position.stones(Side::Defender)) | B::at(exit))
+}
+
+/// An exit that the group touches on its own turn.
+#[inline(always)]
+pub(crate) fn way_out<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Option<Spot> {
     let exits = arena.exits & position.empty(arena);
     if position.mover != Side::Defender || !exits.any() {
         return None;
     }
-    let (group, rim) = arena.flood_and_rim(arena.group, position.stones(Side::Defender));
-    rim.meets(exits).then(|| group | B::at((rim & exits).first()))
+    (arena.flood_and_rim(arena.group, position.stones(Side::Defender)).1 & exits).spots().next()
 }
 
 /// The defender is alive if stones at stake are joined to a safe friend, or pass Benson's test.

@@ -1,28 +1,28 @@
 //! What a search knows about a position.
 
-use super::bits::Spot;
+use super::bits::{NOWHERE, Spot};
 use super::contest::{Contests, Side};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Status<B> {
-    Open(Costs),
+    Open(Guess),
     Proved(Proof<B>),
 }
 
-/// Proof numbers: the work that seems to be left to show that the mover wins, and that it loses.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Costs {
-    pub(crate) win: f32,
-    pub(crate) lose: f32,
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Guess {
+    /// The odds that the mover wins.
+    pub(crate) odds: f32,
+    /// The nodes that a proof should take.
+    pub(crate) size: f32,
+    /// The mover's likeliest move.
+    pub(crate) play: Spot,
 }
 
-impl Costs {
-    pub(crate) const ENDLESS: Self = Self { win: f32::INFINITY, lose: f32::INFINITY };
-
-    /// The same, as the other side sees it.
+impl Guess {
     #[inline(always)]
-    pub(crate) fn flipped(self) -> Self {
-        Self { win: self.lose, lose: self.win }
+    pub(super) fn new(odds: f32, size: f32) -> Self {
+        Self { odds, size, play: NOWHERE }
     }
 }
 
@@ -40,4 +40,10 @@ pub(crate) struct Proof<B> {
 
 impl<B> Proof<B> {
     pub(crate) const ANY_PATH: u16 = u16::MAX;
+
+    /// A proof that needs no move, and holds in every contest and on any path.
+    #[inline(always)]
+    pub(super) fn certain(winner: Side, zone: B) -> Self {
+        Self { zone, winner, play: NOWHERE, holds: Contests::ALL, repeats: Self::ANY_PATH }
+    }
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use super::bits::Bits;
 use super::contest::{Contest, Contests, Side};
 use super::position::Position;
-use super::status::{Costs, Proof, Status};
+use super::status::{Guess, Proof, Status};
 use crate::memory::{Zeroed, prefetch};
 
 const WAYS: usize = 4;
@@ -35,7 +35,7 @@ const DEFENDER_WINS: u8 = 4;
 
 impl<'a, B: Bits> Table<'a, B> {
     const SET: usize = B::WIDTH / 64;
-    /// Each side's stones, the zone or the costs, and the note.
+    /// Each side's stones, the zone or the guess, and the note.
     const ENTRY: usize = 3 * Self::SET + 1;
     const BUCKET: usize = WAYS * Self::ENTRY;
 
@@ -86,8 +86,8 @@ impl<'a, B: Bits> Table<'a, B> {
             }
             let value = &entry[2 * Self::SET..];
             if note.flags & PROVED == 0 {
-                let [win, lose] = bytemuck::cast(value[0]);
-                found = Some((Status::Open(Costs { win, lose }), note.work));
+                let [odds, size] = bytemuck::cast(value[0]);
+                found = Some((Status::Open(Guess { odds, size, play: note.play }), note.work));
                 continue;
             }
             let proof = Proof {
@@ -150,7 +150,10 @@ impl<'a, B: Bits> Table<'a, B> {
             entry[Self::SET + word] = position.stones[1].word(word);
         }
         match status {
-            Status::Open(costs) => entry[2 * Self::SET] = bytemuck::cast([costs.win, costs.lose]),
+            Status::Open(guess) => {
+                entry[2 * Self::SET] = bytemuck::cast([guess.odds, guess.size]);
+                note.play = guess.play;
+            }
             Status::Proved(proof) => {
                 (0..Self::SET).for_each(|word| entry[2 * Self::SET + word] = proof.zone.word(word));
                 note.flags |= PROVED | (DEFENDER_WINS * proof.winner as u8);

@@ -1,0 +1,90 @@
+//! Replays proofs under the tests' naive rules. The winner may play only the proof's move, and the
+//! loser plays every move, inside the proof's zones or not.
+
+#[path = "../../../../tests/go_life/naive.rs"]
+mod naive;
+mod scatter;
+
+use fastrand::Rng;
+
+use super::Problem;
+use super::proof::{Bits, Contest, Goal, Side, memory, settled};
+use super::study::{Setting, Study};
+use crate::Budget;
+use crate::go::reading::PassAlive;
+use crate::go::{Board, Color, Move, Point, Rules, Scoring, Size};
+use naive::{Fight, Turn};
+use scatter::{Scatter, scatter};
+
+/// The moves that `study` leaves its winner at `turn`.
+fn winners_moves(study: &mut Study, goal: Goal, turn: &Turn, legal: Vec<Move>) -> Vec<Move> {
+    let arena = study.arena;
+    let state = arena.position(&turn.board, turn.mover);
+    let contest = Contest { goal, master: turn.master.map(|color| arena.side(color)) };
+    let (winner, play) = study.decide(&state, contest).ok().unwrap();
+    assert_eq!(winner, state.mover, "the proof leads to a loss:\n{}", turn.board);
+    if winner == Side::Attacker && goal == Goal::Survive && settled(arena, &state).is_some() {
+        // The proof ends here, but the naive rules want the region filled.
+        let by_wall = (arena.around(state.safe) | arena.anchors(winner)) & state.empty(arena);
+        let filling = by_wall.spots().map(|spot| Move::from(arena.point(spot))).next();
+        return filling.map_or(legal, |play| vec![play]);
+    }
+    let play = Move::from(arena.point(play));
+    assert!(legal.contains(&play), "{play} is illegal:\n{}", turn.board);
+    vec![play]
+}
+
+/// Gives how many of the proofs each side has won.
+fn replay(seed: u64, count: usize, points: usize) -> [usize; 2] {
+    let (mut rng, mut memory, mut wins) = (Rng::with_seed(seed), memory(16 << 20), [0; 2]);
+    for _ in 0..count {
+        let rules = rng.choice([Rules::JAPANESE, Rules::CHINESE]).unwrap();
+        let mover = rng.choice([Color::Black, Color::White]).unwrap();
+        let Scatter { board, region, group } = scatter(&mut rng, points);
+        let problem = Problem::new(&board, mover).with_group(group).with_region(region);
+        let enclosure = &problem.subjects().unwrap()[0].enclosures[0];
+        let setting = Setting { board: &board, rules, enclosure, with_exits: false };
+        // The contests share one table, as they do in the solver.
+        setting.study(&mut memory, &Budget::UNLIMITED, &mut 0, |study| {
+            for _ in 0..2 {
+                let goal = if rng.u8(..4) == 0 { Goal::TwoEyes } else { Goal::Survive };
+                let master = rng.choice([Some(Color::Black), Some(Color::White), None]).unwrap();
+                let contest = Contest { goal, master: master.map(|color| study.arena.side(color)) };
+                let (side, _) =
+                    study.decide(&study.arena.position(&board, mover), contest).ok().unwrap();
+                let claimed = study.arena.color(side);
+                let fight = Fight {
+                    defender: Color::Black,
+                    region: &enclosure.region,
+                    gaps: &enclosure.gaps,
+                    keystone: None,
+                    needs_eyes: goal == Goal::TwoEyes,
+                    pass_spends_threats: rules.scoring() == Scoring::Territory,
+                };
+                let start = Turn { board: board.clone(), mover, master };
+                let solved = fight.solve(vec![start], |turn, legal| {
+                    if turn.mover == claimed {
+                        winners_moves(study, goal, turn, legal)
+                    } else {
+                        legal
+                    }
+                });
+                let winner = solved.winner(&solved.turns[0]).unwrap();
+                assert_eq!(winner, claimed, "{mover} to move in {contest:?}:\n{board}");
+                wins[side as usize] += 1;
+            }
+        });
+    }
+    wins
+}
+
+#[test]
+fn proofs_hold_against_every_move() {
+    assert!(replay(1, 40, 12).iter().all(|&wins| wins >= 10));
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_larger_proofs_hold_against_every_move() {
+    assert!(replay(2, 150, 14).iter().all(|&wins| wins >= 30));
+}

@@ -1,0 +1,116 @@
+//! Which group is meant, how far it may go, and what a budget leaves.
+
+use plywise::go::life::{Problem, ProblemError, Solver, Verdict};
+use plywise::go::{Color, Point};
+use plywise::{Budget, Cancel};
+
+use crate::{at, corner, placed, solve};
+
+const CARPENTERS_SQUARE: &str = "..O../.OOOO/.XXXO/...XO/...X.";
+
+#[test]
+fn a_huge_board_gets_the_answer_of_a_small_one_for_the_same_work() {
+    let rows = "OOOOOOO/OXXXXXO/OX...XO/OXXXXXO/OOOOOOO";
+    let answer = |side, origin| {
+        solve(&Problem::new(&placed(side, Point::new(origin, origin), rows), Color::White))
+    };
+    let (small, huge) = (answer(19, 7), answer(1000, 700));
+    assert_eq!((huge.verdict(), huge.first_move()), (Verdict::Dead, Some(Point::new(703, 702))));
+    assert_eq!((huge.nodes(), huge.region().len()), (small.nodes(), small.region().len()));
+}
+
+#[test]
+fn a_way_out_is_life_but_no_proof() {
+    let board = corner(19, "O.X.O/OXXXO/OOOOO");
+    let answer = |mover| solve(&Problem::new(&board, mover).with_group([at("B2")]));
+    let (first, second) = (answer(Color::Black), answer(Color::White));
+    assert_eq!(
+        (first.verdict(), first.gets_out(), first.is_proved()),
+        (Verdict::Alive, true, false)
+    );
+    assert_eq!((second.verdict(), second.is_proved()), (Verdict::Dead, true));
+}
+
+#[test]
+fn stones_that_face_open_board_get_out_at_once() {
+    let board = corner(9, "OOOOOO/XXXX.O/...X.O");
+    let answer = solve(&Problem::new(&board, Color::Black).with_group([at("A3")]));
+    assert_eq!((answer.verdict(), answer.gets_out()), (Verdict::Alive, true));
+    assert!(answer.nodes() < 100_000);
+}
+
+#[test]
+fn joining_a_living_friend_is_life() {
+    let board = corner(13, "OOOOOOOOOO/OXXOXXXXXO/OXX.X.X.XO");
+    let answer = solve(&Problem::new(&board, Color::Black).with_group([at("B2")]));
+    assert_eq!((answer.verdict(), answer.first_move()), (Verdict::Alive, Some(at("D1"))));
+    assert!(answer.is_proved());
+}
+
+#[test]
+fn a_wall_that_is_short_of_liberties_can_be_captured() {
+    let board = corner(13, "OOOO.../XXXXO../X.XOXX./.X.O...");
+    let answer = solve(&Problem::new(&board, Color::Black).with_group([at("A3")]));
+    assert!(answer.region().contains(&at("D2")) && !answer.wall().contains(&at("D2")));
+}
+
+#[test]
+fn the_group_whose_fate_hangs_on_the_move_is_the_one_meant() {
+    // The larger group has a straight four, and lives as it stands.
+    let board = corner(19, "OOOOO..OOOOOOOO/XXXXO..OXXXXXXO/...XO..OX....XO");
+    let answer = solve(&Problem::new(&board, Color::White));
+    assert_eq!((answer.verdict(), answer.first_move()), (Verdict::Dead, Some(at("B1"))));
+}
+
+#[test]
+fn a_spent_budget_proves_nothing() {
+    let (board, cancel) = (corner(19, CARPENTERS_SQUARE), Cancel::new());
+    let problem = Problem::new(&board, Color::White);
+    cancel.cancel();
+    for budget in [Budget::nodes(0), Budget::nodes(50), Budget::UNLIMITED.with_cancel(&cancel)] {
+        let answer = Solver::new().solve(&problem, &budget).unwrap();
+        assert!(!answer.is_proved() && answer.nodes() <= 50);
+        assert_eq!(answer.verdict(), Verdict::Unknown);
+    }
+}
+
+#[test]
+fn a_small_table_gives_the_same_verdict() {
+    let board = corner(19, ".OOOO/.XXXO/...XO/.....");
+    let problem = Problem::new(&board, Color::Black);
+    let answer = Solver::with_table_bytes(0).solve(&problem, &Budget::UNLIMITED).unwrap();
+    assert_eq!((answer.verdict(), answer.is_proved()), (Verdict::Dead, true));
+}
+
+#[test]
+fn a_badly_chosen_group_is_refused_with_the_cause() {
+    let board = corner(9, "OOOOOO/XXXX.O/...X.O");
+    let refusal = |names: &[&str]| {
+        let problem =
+            Problem::new(&board, Color::Black).with_group(names.iter().map(|name| at(name)));
+        Solver::new().solve(&problem, &Budget::UNLIMITED).unwrap_err()
+    };
+    assert_eq!(refusal(&["A1"]), ProblemError::NoStone("A1".into()));
+    assert_eq!(refusal(&["T19"]), ProblemError::OffBoard("T19".into()));
+    assert_eq!(
+        refusal(&["A2", "A3"]),
+        ProblemError::BothColors { black: "A2".into(), white: "A3".into() }
+    );
+    let lone = corner(9, "..X/.../...");
+    assert_eq!(
+        Solver::new().solve(&Problem::new(&lone, Color::White), &Budget::UNLIMITED),
+        Err(ProblemError::NoGroup)
+    );
+}
+
+/// The same on every processor. A change to the search that moves it should say which way.
+#[test]
+fn node_count_signature() {
+    let mut solver = Solver::new();
+    let nodes =
+        [".OOOO/.XXXO/...XO/.....", "OOOOOO/XXXXOO/...XOO/...X.O", CARPENTERS_SQUARE].map(|rows| {
+            let board = corner(19, rows);
+            solver.solve(&Problem::new(&board, Color::White), &Budget::UNLIMITED).unwrap().nodes()
+        });
+    assert_eq!(nodes, [4102, 598, 18367]);
+}
