@@ -48,6 +48,20 @@ fn joining_a_living_friend_is_life() {
 }
 
 #[test]
+fn a_loosely_chased_stone_is_not_dead() {
+    let board = corner(19, ".X/./././.XO/..XX/.");
+    let answer = solve(&Problem::new(&board, Color::White).with_group([at("C3")]));
+    assert_eq!((answer.verdict(), answer.gets_out()), (Verdict::Alive, true));
+}
+
+#[test]
+fn a_friend_outside_the_wall_does_not_get_out_for_the_group() {
+    let board = corner(19, "...X/..XOOO/OOOXXO/O.X..O/O....O");
+    let answer = solve(&Problem::new(&board, Color::White).with_group([at("D3")]));
+    assert_eq!(answer.verdict(), Verdict::Dead, "{}", answer.text());
+}
+
+#[test]
 fn a_wall_that_is_short_of_liberties_can_be_captured() {
     let board = corner(13, "OOOO.../XXXXO../X.XOXX./.X.O...");
     let answer = solve(&Problem::new(&board, Color::Black).with_group([at("A3")]));

@@ -191,7 +191,7 @@ impl Answer {
     /// `Black A2 (5 stones)`.
     pub(in crate::go) fn stones_name(&self) -> String {
         let name = |&first| chain_name(self.size, self.defender(), first, self.group().len());
-        self.group().first().map(name).unwrap_or_default()
+        self.enclosure.core.first().map(name).unwrap_or_default()
     }
 
     pub(in crate::go) fn fate(&self) -> Fate {

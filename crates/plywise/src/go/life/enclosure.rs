@@ -19,11 +19,13 @@ const WEAK: usize = 3;
 pub(crate) struct Enclosure {
     pub(crate) defender: Color,
     pub(crate) group: Vec<Point>,
+    /// The stones that were asked about. Only these get out, or join a safe friend, for the group.
+    pub(crate) core: Vec<Point>,
     /// Where both sides may play, with the stones there.
     pub(crate) region: Vec<Point>,
     /// The empty points next to the region. They are taken to be the attacker's.
     pub(crate) gaps: Vec<Point>,
-    /// The gaps that lie in open board, and the group's liberties that lie at its edge.
+    /// The points in play that lie in open board.
     pub(crate) exits: Vec<Point>,
     /// The stones, of either colour, that are next to the region and taken to be safe.
     pub(crate) wall: Vec<Point>,
@@ -43,6 +45,7 @@ impl Enclosure {
         let none = Vec::new;
         Self {
             defender,
+            core: group.clone(),
             group,
             region: none(),
             gaps: none(),
@@ -59,6 +62,7 @@ impl Enclosure {
 pub(super) struct Outline {
     pub(super) defender: Color,
     pub(super) group: Area,
+    core: Area,
     pub(super) region: Area,
 }
 
@@ -66,7 +70,8 @@ impl Outline {
     /// The outline in which the group of the `seed` stones may stray `reach` steps from where it is.
     pub(super) fn around(window: &Window, defender: Color, seed: Area, reach: usize) -> Self {
         let (friends, enemies) = (window.stones(defender), window.stones(defender.opponent()));
-        let mut group = friends.joined_to(&seed);
+        let core = friends.joined_to(&seed);
+        let mut group = core;
         loop {
             let steps = |from: Area, count: usize| {
                 (0..count).fold(from, |near, _| near | near.grown() & window.empty)
@@ -112,7 +117,7 @@ impl Outline {
                     && (is_weak || chain.meets(&beside_near) || !has_room(chain))
             });
             if !kin.any() || region.count() > MAX_POINTS {
-                return Self { defender, group, region }.with_a_wall(window);
+                return Self { defender, group, core, region }.with_a_wall(window);
             }
             group |= kin;
         }
@@ -126,7 +131,8 @@ impl Outline {
             |color: Color| (window.stones(color) - window.pass_alive(color)).parts_where(is_inside);
         let friends = window.stones(defender);
         let group = friends.joined_to(&(seed | region)) | shut_in(defender);
-        Self { defender, group, region: region | group | shut_in(defender.opponent()) }
+        let core = friends.joined_to(&seed);
+        Self { defender, group, core, region: region | group | shut_in(defender.opponent()) }
             .with_a_wall(window)
     }
 
@@ -163,11 +169,11 @@ impl Outline {
         Some(Enclosure {
             defender: self.defender,
             group: window.points(self.group),
+            core: window.points(self.core),
             region: window.points(self.region),
             gaps: window.points(gaps),
-            exits: window.points(
-                gaps & window.open(self.defender) | self.group.grown() & window.free(self.defender),
-            ),
+            exits: window
+                .points(gaps & window.open(self.defender) | in_play & window.free(self.defender)),
             wall: window.points(wall),
             has_haven: (wall & self.region.grown()).meets(&window.stones(self.defender)),
             has_island: outside.spread(&window.rim, Area::squared) != outside,

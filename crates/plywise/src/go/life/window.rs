@@ -17,8 +17,8 @@ pub(super) struct Window {
     pass_alive: [Area; 2],
     /// For each colour, the open board where the other has no say.
     open: [Area; 2],
-    /// The same with its fringe, where it is too large to be an eye space. A stone that already
-    /// stands next to this is as good as out.
+    /// The same with its fringe, where it is too large to be an eye space. A group that can
+    /// play there is as good as out.
     free: [Area; 2],
     /// The outermost lines, and those of them where the board goes on.
     pub(super) rim: Area,

@@ -27,7 +27,7 @@ pub(crate) struct Arena<B> {
     pub(crate) gaps: B,
     /// Points through which the group gets away, if it touches one on its own turn.
     pub(crate) exits: B,
-    /// Where the group stood at first.
+    /// Where the stones that were asked about stood at first.
     pub(crate) group: B,
     /// Where living stones count: anywhere, unless safe friends nearby could just walk in.
     pub(crate) stake: B,
@@ -78,7 +78,7 @@ impl<B: Bits> Arena<B> {
         };
         let neighbors: Vec<B> =
             points.iter().map(|&point| set(&mut size.neighbors(point))).collect();
-        let group = set(&mut enclosure.group.iter().copied());
+        let group = set(&mut enclosure.core.iter().copied());
         let havens = beside_outside(true) & !ring;
         let mut arena = Self {
             diagonals: points.iter().map(|&point| set(&mut corners(point))).collect(),
