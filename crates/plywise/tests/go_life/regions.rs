@@ -126,5 +126,5 @@ fn node_count_signature() {
             let board = corner(19, rows);
             solver.solve(&Problem::new(&board, Color::White), &Budget::UNLIMITED).unwrap().nodes()
         });
-    assert_eq!(nodes, [4102, 598, 18367]);
+    assert_eq!(nodes, [4102, 598, 18544]);
 }

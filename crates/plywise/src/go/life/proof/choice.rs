@@ -74,7 +74,7 @@ impl Choice {
             let promise = 1.0 / ((1.0 + reply.odds) * weariness);
             all += 1.0 / reply.odds;
             runner_up = runner_up.max(promise.min(top));
-            if promise > top {
+            if promise > top || best.is_none() {
                 (best, top) = (Some((index, reply, weariness)), promise);
             }
         }
@@ -97,7 +97,7 @@ impl Choice {
         Patience {
             low: 1.0 / high,
             high: 1.0 / low,
-            until: own.until.min(nodes + self.nodes_allowed as u64),
+            until: own.until.min(nodes.saturating_add(self.nodes_allowed as u64)),
         }
     }
 }
