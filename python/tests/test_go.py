@@ -135,6 +135,19 @@ def test_two_eyes_are_pass_alive_and_counted():
     assert game.score(["F2"]).black == 12
 
 
+def test_an_ending_is_judged_or_takes_the_players_marks():
+    game = go.Game.from_sgf("(;SZ[9]AB[fa:fi][cc][ce][cg]AW[ga:gi][bb])")
+    ending = game.ending()
+    assert (ending.result, ending.settled, ending.dead) == ("B+18.5", True, ["B8"])
+    assert ending.ownership == ["BBBBBBWWW"] * 9 and ending.score == game.score(["B8"])
+    assert len(game.score(["B8"]).territory["white"]) == 18
+    assert go.Group("white", ["B8"], "dead", "proved", True) in ending.groups
+    assert "Result: B+18.5" in str(ending) and ending.svg.startswith("<svg")
+    assert game.ending([]).dead == [] and not game.ending(nodes=0).settled
+    with pytest.raises(ValueError, match="A1"):
+        game.ending(["A1"])
+
+
 def test_sgf_goes_both_ways():
     game = played("E5 pass", 9, "aga", handicap=2)
     assert game.moves[0] == ("white", "E5") and go.Game.from_sgf(game.to_sgf()) == game

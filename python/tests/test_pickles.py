@@ -27,6 +27,8 @@ def specimens():
     finding = go.LifeFinding(*fate, "missing", [("white", "B1")], None, "B1 kills.")
     check = go.LifeCheck([finding], 1, 0, None)
     answer = ("black", "white", "B1", corner, corner, ["A3"], [], "It dies.", 1)
+    score = go.Score(1.0, 0.0, "black", "B+1", {"black": corner, "white": []})
+    group = go.Group("white", corner, "dead", "proved", True)
     objects = [
         position,
         connect4.Solver(table_mib=2, threads=1),
@@ -36,7 +38,9 @@ def specimens():
         game,
         game.previews(),
         game.what_if("B2", "white"),
-        game.score(),
+        dataclasses.replace(game.score(), territory=None),
+        go.Ending("B+1", True, ["A2"], [], [], [], ["B", "B"], score, [group], "B+1\n", "<svg/>"),
+        group,
         go.Atari("A1", 1, "A2"),
         go.Reading("A1", "white", "black", "captured", None, "A2", [("black", "A2")], 1),
         go.Life(*fate, *answer, [attempt], "(;)", check, "It dies.\n", "<svg/>"),

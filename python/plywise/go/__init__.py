@@ -6,6 +6,7 @@ The sides are "black" and "white". In arrays they are 1 and 2, and 0 is an empty
 from .._pickling import publish as _publish
 from ._batches import Batch, Batches, Skipped
 from ._check import Fault, Report, check
+from ._ending import Ending, Group
 from ._game import Game
 from ._life import Life, LifeCheck, LifeFinding, LifeTry, life
 from ._results import Atari, Outcome, Previews, Reading, Score
@@ -15,8 +16,10 @@ __all__ = [
     "Atari",
     "Batch",
     "Batches",
+    "Ending",
     "Fault",
     "Game",
+    "Group",
     "Life",
     "LifeCheck",
     "LifeFinding",

@@ -12,6 +12,7 @@ from .. import _native
 from .._arguments import whole
 from .._pickling import State, Versioned
 from ._arguments import COLOR_NAMES, Color, Size, board_size, color_code, optional_color
+from ._ending import Ending, read_ending
 from ._layouts import Layout, stone_type, to_cells
 from ._results import Atari, Outcome, Previews, Reading, Score
 
@@ -19,8 +20,15 @@ from ._results import Atari, Outcome, Previews, Reading, Score
 _MAX_SIDE = 2048
 _MAX_COUNT = (1 << 63) - 1
 _NODES = 1_000_000
+_ENDING_NODES = 3_000_000
 
 Move = str | SupportsIndex | tuple[SupportsIndex, SupportsIndex]
+
+
+def _marks(dead: Iterable[Move]) -> list[Move]:
+    if isinstance(dead, str):
+        raise TypeError(f"dead must be a list of points, such as [{dead!r}]")
+    return list(dead)
 
 
 class Game(Versioned):
@@ -162,9 +170,16 @@ class Game(Versioned):
 
     def score(self, dead: Iterable[Move] = ()) -> Score:
         """Count the game by its rules, without the `dead` stones. One stands for its chain."""
-        if isinstance(dead, str):
-            raise TypeError(f"dead must be a list of points, such as [{dead!r}]")
-        return Score._from_json(json.loads(self._game.score(list(dead))))
+        return Score._from_json(json.loads(self._game.score(_marks(dead))))
+
+    def ending(self, dead: Iterable[Move] | None = None, *, nodes: int = _ENDING_NODES) -> Ending:
+        """Find the dead stones and seki, fill the neutral points, and count.
+
+        `dead` gives the players' own marks in place of the judgement. With them, a game that has
+        ended in two passes is counted as `score` does.
+        """
+        marks = None if dead is None else _marks(dead)
+        return read_ending(*self._game.ending(marks, whole("nodes", nodes, 0, _MAX_COUNT)))
 
     def copy(self) -> Self:
         """Return a game that can be played on without changing this one."""

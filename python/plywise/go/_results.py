@@ -1,11 +1,11 @@
 """What a game says of a move, a chain or the count. A point is named as in "E5"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .._pickling import Result
+from .._pickling import Result, State
 
 
 @dataclass(frozen=True)
@@ -97,9 +97,15 @@ class Score(Result):
         white: White's, with komi and any points for handicap stones.
         winner: "black" or "white"; None for a draw.
         result: As in SGF: "B+3.5", "W+0.5", or "0" for a draw.
+        territory: For "black" and "white", the surrounded points that count. None in a pickle
+            that does not hold them.
     """
 
     black: float
     white: float
     winner: str | None
     result: str
+    territory: dict[str, list[str]] | None = field(default=None, compare=False, repr=False)
+
+    def _restore(self, state: State) -> None:
+        super()._restore({"territory": None} | state)

@@ -64,3 +64,12 @@ assert.throws(() => problem.life({ move: 3 }), /ends at move 2/);
 assert.throws(() => problem.life({ what_if: true }), /unknown field/);
 assert.throws(() => problem.replay(0).life({ check: true }), /GoRecord/);
 assert.throws(() => new GoGame("9").life(), /no group is in question/);
+
+const finished = new GoRecord(bytes("(;SZ[9]AB[fa:fi][cc][ce][cg]AW[ga:gi][bb])")).replay(0);
+const ending = finished.ending();
+assert.deepEqual([ending.result, ending.settled, ending.dead], ["B+18.5", true, ["B8"]]);
+assert.equal(ending.ownership[1], "BBBBBBWWW");
+assert.deepEqual(ending.score, finished.score(["B8"]));
+assert.deepEqual(finished.ending({ dead: [] }).dead, []);
+assert.equal(finished.ending({ nodes: 0 }).settled, false);
+assert.throws(() => finished.ending({ dead: ["A1"] }), /there is no stone at A1/);

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1};
+use plywise::Budget;
 use plywise::go::arrays::Layout;
+use plywise::go::ending::Ending;
 use plywise::go::reading::{PassAlive, Reader, Verdict};
 use plywise::go::sgf::{self, Record};
 use plywise::go::{self, Color, Illegal, Point, PointError, Rules, SvgDiagram, TextDiagram};
@@ -179,6 +181,24 @@ impl Game {
     fn score(&self, dead: Vec<Bound<'_, PyAny>>) -> PyResult<String> {
         let dead = dead.iter().map(|at| self.read_stone(at)).collect::<PyResult<Vec<_>>>()?;
         Ok(to_json(&self.game.score(&dead).map_err(value_error)?))
+    }
+
+    /// The JSON, the report and the picture.
+    fn ending(
+        &self,
+        py: Python<'_>,
+        dead: Option<Vec<Bound<'_, PyAny>>>,
+        nodes: u64,
+    ) -> PyResult<(String, String, String)> {
+        let stones =
+            |dead: Vec<_>| dead.iter().map(|at| self.read_stone(at)).collect::<PyResult<Vec<_>>>();
+        let dead = dead.map(stones).transpose()?;
+        let judge = |budget: &Budget| match &dead {
+            Some(dead) => Ending::with_dead(&self.game, dead, budget),
+            None => Ok(Ending::new(&self.game, budget)),
+        };
+        let ending = interrupt::watch(py, Budget::nodes(nodes), judge)?.map_err(value_error)?;
+        Ok((to_json(&ending), ending.to_string(), ending.svg().to_string()))
     }
 
     fn size(&self) -> (usize, usize) {

@@ -1,5 +1,6 @@
 //! Go. Points are named as in the command line's `--json`.
 
+mod ending;
 mod game;
 mod life;
 mod record;

@@ -28,3 +28,10 @@ export interface RecordLifeOptions extends LifeOptions {
   move?: number;
   rules?: string;
 }
+
+export interface EndingOptions {
+  /** The players' own marks, in place of the judgement. One stone stands for its chain. */
+  dead?: string[];
+  /** The most positions to visit: by default three million. */
+  nodes?: number;
+}

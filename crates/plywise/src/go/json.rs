@@ -156,3 +156,14 @@ impl LifeLesson {
         Ok(Self::new(&mut lesson, Parts { what_if, tree, check }))
     }
 }
+
+json! {
+    pub struct DrawnEnding<'a>(ending: &'a super::ending::Ending) {
+        #[serde(flatten)]
+        ending: &'a super::ending::Ending = ending,
+        /// A diagram in plain text, with the sum written out.
+        report: String = ending.to_string(),
+        /// A picture of the same.
+        svg: String = ending.svg().to_string(),
+    }
+}

@@ -70,7 +70,8 @@ fn results_serialise_with_named_points() {
     let expected = json!({"captured": ["A1"], "self_captured": [], "chain_size": 1, "liberties": 1,
         "ataris": [{"stone": "C1", "chain_size": 1, "liberty": "D1"}], "starts_ko": true});
     assert_eq!(to_value(game.what_if(at("B1")).unwrap()).unwrap(), expected);
-    let expected = json!({"black": 0.0, "white": 11.5, "winner": "white", "result": "W+11.5"});
+    let expected = json!({"black": 0.0, "white": 11.5, "winner": "white", "result": "W+11.5",
+        "territory": {"black": [], "white": ["B1", "D1"]}});
     assert_eq!(to_value(game.score(&[]).unwrap()).unwrap(), expected);
     let expected = json!({"reason": "superko", "repeats": 3});
     assert_eq!(to_value(Illegal::Superko { repeats: 3 }).unwrap(), expected);

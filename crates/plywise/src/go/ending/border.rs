@@ -29,12 +29,6 @@ pub(super) struct Sequence {
     pub(super) fillings: usize,
 }
 
-impl Sequence {
-    pub(super) fn connections(&self) -> usize {
-        self.moves.len() - self.fillings
-    }
-}
-
 #[derive(Clone, Copy)]
 struct Entry {
     least: i32,

@@ -10,7 +10,7 @@ use crate::go::score::territories;
 use crate::go::{Color, Game, PointSet, Score, Scoring};
 
 /// In a region too wide to play out, a point is a side's if the playouts favour it this much.
-const LIKELY: f32 = 0.35;
+const LIKELY: f32 = 0.25;
 
 #[derive(Clone, Debug)]
 pub(super) struct Count {

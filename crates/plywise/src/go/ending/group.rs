@@ -18,7 +18,7 @@ const EVEN: f32 = 0.2;
 /// How stones are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(export, rename = "GroupStatus"))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(export, rename = "EndingStatus"))]
 #[non_exhaustive]
 pub enum Status {
     /// They stay, and what they surround counts.
@@ -32,7 +32,7 @@ pub enum Status {
 /// What a [`Status`] rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "lowercase"))]
-#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(export))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(export, rename = "EndingBasis"))]
 #[non_exhaustive]
 pub enum Basis {
     /// The stones are pass-alive or in pass-alive territory; or the [prover](crate::go::life) bears
@@ -93,7 +93,7 @@ impl Group {
 }
 
 json! {
-    impl Group as "Group", |group| {
+    impl Group as "EndingGroup", |group| {
         color: Color = group.color,
         stones: Vec<String> = group.size.labels(&group.stones),
         status: Status = group.status,

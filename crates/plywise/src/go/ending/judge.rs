@@ -31,6 +31,8 @@ const DOUBTFUL_SHARES: Range<f32> = -0.8..0.5;
 /// With less, it does not live without two eyes, or in what looks like seki.
 const EYELESS_SHARE: f32 = 0.8;
 const SEKI_SHARE: f32 = 0.3;
+/// Players who have both passed mostly leave as seki what can stand as one.
+const AGREED_SEKI_SHARE: f32 = -0.5;
 /// With less, it is no safe wall.
 const WALL_SHARE: f32 = 0.6;
 
@@ -55,12 +57,13 @@ impl<'a> Judge<'a> {
         let board = game.board();
         let (chains, indexing) = (board.chains(), board.indexing());
         let (mut dead, mut decided) = (PointSet::new(indexing), PointSet::new(indexing));
+        let dead_share = if game.is_over() { AGREED_SEKI_SHARE } else { DEAD_SHARE };
         let secure = [Color::Black, Color::White].map(|color| PassAlive::new(board, color));
         for root in indexing.indices().filter(|&at| chains.cell(at).root() == at) {
             let Some(color) = chains.cell(root).color() else { continue };
             let stones: Vec<_> = chains.stones(chains.cell(root)).collect();
             let owner = secure.iter().find(|side| side.contains(indexing.point(root)));
-            if owner.map_or(survey.mean(color, &stones) < DEAD_SHARE, |side| side.color() != color)
+            if owner.map_or(survey.mean(color, &stones) < dead_share, |side| side.color() != color)
             {
                 stones.iter().for_each(|&at| dead.insert(at));
             }
@@ -169,11 +172,12 @@ impl<'a> Judge<'a> {
         if let Some(group) = suspects.iter().find(|group| self.is_bent_four(group, settlement)) {
             return self.decide(group.color, &group.stones, true);
         }
-        for group in suspects {
+        let seki_share = if self.game.is_over() { AGREED_SEKI_SHARE } else { SEKI_SHARE };
+        for group in &suspects {
             let (color, bar) =
-                (group.color, if group.is_seki { SEKI_SHARE } else { EYELESS_SHARE });
+                (group.color, if group.is_seki { seki_share } else { EYELESS_SHARE });
             let is_doomed = group.eyes < 2 && group.share < bar;
-            let is_new = match self.read_eyes(&group, settlement) {
+            let is_new = match self.read_eyes(group, settlement) {
                 Some(Fate::Lives) => false,
                 Some(Fate::Seki) => self.decide(color.opponent(), &group.room, false),
                 None if !is_doomed => false,
@@ -189,7 +193,22 @@ impl<'a> Judge<'a> {
                 return true;
             }
         }
-        false
+        self.game.is_over() && self.drop_weak_chains(&suspects)
+    }
+
+    /// Takes for dead the chains that were spared only in case they were in seki.
+    fn drop_weak_chains(&mut self, suspects: &[Suspect]) -> bool {
+        let (chains, mut is_new) = (self.game.board().chains(), false);
+        for root in chains.indexing().indices().filter(|&at| chains.cell(at).root() == at) {
+            let Some(color) = chains.cell(root).color() else { continue };
+            let stones: Vec<_> = chains.stones(chains.cell(root)).collect();
+            let is_seki =
+                suspects.iter().any(|group| group.is_seki && group.played.contains(&root));
+            if !is_seki && !self.dead.has(root) && self.survey.mean(color, &stones) < DEAD_SHARE {
+                is_new |= self.decide(color, &stones, true);
+            }
+        }
+        is_new
     }
 
     /// Whether what looks like seki is dead by the rules of territory scoring alone.

@@ -167,9 +167,7 @@ impl<'a> Settlement<'a> {
             let mut search = Search::new(&mut self.prober, survey, &border);
             let [own, other] = [turn, turn.opponent()].map(|first| search.best(first));
             // Had one more point been there to enclose, the players would not have stopped.
-            let is_idle_gain = stake == 1
-                && own.fillings < other.fillings
-                && own.connections() == other.connections();
+            let is_idle_gain = stake == 1 && own.fillings < other.fillings;
             let sequence = if is_idle_gain { other } else { own };
             if stake >= 3 || behind.len() >= 6 {
                 let first = sequence.moves.first().map(|&(_, at)| at).or(front.first().copied());

@@ -6,7 +6,7 @@ use crate::go::board::{Cell, Index, Quad};
 use crate::go::{Board, Color};
 
 /// The games of the first round. While any stone is in doubt, a longer round follows.
-const FIRST_ROUND: u32 = 48;
+const FIRST_ROUND: u32 = 96;
 const ROUNDS: usize = 3;
 
 /// How often each point went to each side.

@@ -14,7 +14,7 @@ use crate::go::{Board, Color, PointSet};
 /// A chain with more liberties than this is not read.
 const SHORT: usize = 4;
 /// A capture that takes longer to find is seldom one that players guard against.
-const HORIZON: i32 = 4;
+const HORIZON: i32 = 8;
 const READING_NODES: usize = 200;
 
 /// The moves by which living stones are captured. A defence is likely to be among them.

@@ -1,12 +1,12 @@
 //! Which surrounded points are no territory: false eyes, and the eyes of groups in seki.
 //!
-//! Nothing is searched. The marks say which stones live, so a group that lives without two eyes,
-//! against another such group, can only be in seki.
+//! Nothing is searched. The marks say which stones live, so a group that lives without two eyes
+//! can only be in seki.
 
 use std::collections::BTreeMap;
 
 use super::regions::{Marked, Region, components};
-use super::shape::{LARGEST_EYE, degree, vital_point};
+use super::shape::{LARGEST_EYE, is_one_eye};
 use crate::go::board::{Cell, Index};
 use crate::go::{Color, PointSet};
 
@@ -19,7 +19,9 @@ pub(crate) struct Groups<'a> {
     eyes: Vec<u8>,
     /// Surrounded points that their owner will have to fill.
     pub(crate) false_eyes: PointSet,
-    /// The stones in seki, and the points that they surround.
+    /// The points that are surrounded by a group without two eyes.
+    lone_eyes: PointSet,
+    /// The stones without two eyes that face others like them.
     pub(crate) seki: PointSet,
 }
 
@@ -40,6 +42,7 @@ impl<'a> Groups<'a> {
             parents: (0..indexing.len() as u32).collect(),
             eyes: vec![0; indexing.len()],
             false_eyes: PointSet::new(indexing),
+            lone_eyes: PointSet::new(indexing),
             seki: PointSet::new(indexing),
         };
         let neutral = || regions.iter().filter(|region| region.owner.is_none());
@@ -59,7 +62,7 @@ impl<'a> Groups<'a> {
 
     /// Whether a surrounded point is worth nothing under territory scoring.
     pub(crate) fn is_barren(&self, at: Index) -> bool {
-        self.false_eyes.has(at) || self.seki.has(at)
+        self.false_eyes.has(at) || self.lone_eyes.has(at)
     }
 
     /// The point that stands for the whole group of the living stone at `stone`.
@@ -167,10 +170,7 @@ impl<'a> Groups<'a> {
             }
         }
         for space in &spaces {
-            let is_one_eye = vital_point(indexing, space).is_some_and(|vital| {
-                let is_square = space.len() == 4 && degree(indexing, space, vital) == 2;
-                space.len() <= 2 || is_square || marked.dead.has(vital)
-            });
+            let is_one_eye = is_one_eye(indexing, space, marked.dead);
             let group = self.find(space[0]);
             self.eyes[group] = (self.eyes[group] + if is_one_eye { 1 } else { 2 }).min(2);
         }
@@ -212,13 +212,9 @@ impl<'a> Groups<'a> {
             }
         }
         for region in regions.iter().filter(|region| region.owner.is_some()) {
-            if region
-                .points
-                .iter()
-                .flat_map(|&at| indexing.neighbors(at))
-                .any(|at| self.seki.has(at))
-            {
-                region.points.iter().for_each(|&at| self.seki.insert(at));
+            let mut sides = region.points.iter().flat_map(|&at| indexing.neighbors(at));
+            if sides.any(|at| marked.living(at).is_some() && self.eyes(at) < 2) {
+                region.points.iter().for_each(|&at| self.lone_eyes.insert(at));
             }
         }
     }

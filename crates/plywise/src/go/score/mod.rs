@@ -68,6 +68,15 @@ json! {
         winner: Option<Color> = score.winner(),
         /// Such as `"W+6.5"`.
         result: String = score.to_string(),
+        /// The surrounded points that count for each side.
+        territory: Territory = Territory::new(&score.territory),
+    }
+}
+
+json! {
+    struct Territory(sides: &[PointSet; 2]) {
+        black: Vec<String> = sides[0].size().labels(sides[0].iter()),
+        white: Vec<String> = sides[1].size().labels(sides[1].iter()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The small eye spaces that one move reduces to a single eye.
 
+use super::regions::components;
+use crate::go::PointSet;
 use crate::go::board::{Index, Indexing};
 
 /// No larger space is a single eye.
@@ -30,4 +32,26 @@ pub(crate) fn vital_point(indexing: Indexing, shape: &[Index]) -> Option<Index> 
         (Some(&corner), None) => (degree(indexing, shape, corner) == 2).then_some(vital),
         _ => None,
     }
+}
+
+/// Whether an eye space stays one eye, though its owner moves first. Some of its points may hold
+/// `guests`: opposing stones, which would leave one eye when they are captured.
+pub(crate) fn is_one_eye(indexing: Indexing, space: &[Index], guests: &PointSet) -> bool {
+    if space.len() > 2 * LARGEST_EYE {
+        return false;
+    }
+    let (taken, empty): (Vec<Index>, Vec<Index>) = space.iter().partition(|&&at| guests.has(at));
+    let parts = |points: &[Index], gap: Option<Index>| {
+        components(indexing, points.iter().copied(), |at| Some(at) != gap && points.contains(&at))
+            .len()
+    };
+    if empty.iter().any(|&at| parts(space, Some(at)) > 1) {
+        return false;
+    }
+    if taken.is_empty() || space.len() <= 2 {
+        return space.len() <= 4;
+    }
+    let far = empty.iter().filter(|&&at| degree(indexing, &taken, at) == 0).count();
+    let is_bulky = far <= 1 && parts(&taken, None) == 1 && vital_point(indexing, &taken).is_some();
+    is_bulky || vital_point(indexing, space).is_some_and(|vital| guests.has(vital))
 }
