@@ -43,10 +43,12 @@ pub(super) struct Search<'a, 'b> {
     played: Vec<(Color, Index)>,
     table: HashMap<(u64, Color, bool), Entry>,
     nodes: usize,
+    share: usize,
 }
 
 const UNBOUNDED: i32 = 1 << 20;
-const MAX_NODES: usize = 1000;
+/// The nodes of each search of one border.
+const SHARES: [usize; 5] = [1000, 150, 400, 2000, 4000];
 /// Bounds the recursion.
 const MAX_MOVES: usize = 150;
 
@@ -54,12 +56,39 @@ impl<'a, 'b> Search<'a, 'b> {
     pub(super) fn new(prober: &'a mut Prober<'b>, survey: &'a Survey, border: &'a Border) -> Self {
         let mut is_border = PointSet::new(prober.board.indexing());
         border.points.iter().for_each(|&at| is_border.insert(at));
-        Self { prober, survey, border, is_border, played: vec![], table: HashMap::new(), nodes: 0 }
+        Self {
+            prober,
+            survey,
+            border,
+            is_border,
+            played: vec![],
+            table: HashMap::new(),
+            nodes: 0,
+            share: 0,
+        }
     }
 
+    /// A search that is cut short errs by chance, so then the middle one of several counts.
     pub(super) fn best(&mut self, first: Color) -> Sequence {
+        let mut found = Vec::new();
+        for share in SHARES {
+            self.share = share;
+            let (sequence, is_exact) = self.search(first);
+            if is_exact {
+                return sequence;
+            }
+            found.push(sequence);
+            self.table.clear();
+        }
+        found.sort_by_key(|sequence| sequence.value);
+        found.swap_remove(found.len() / 2)
+    }
+
+    /// Also says whether its share of nodes sufficed.
+    fn search(&mut self, first: Color) -> (Sequence, bool) {
         self.nodes = 0;
         let value = self.value(first, false, -UNBOUNDED, UNBOUNDED);
+        let is_exact = !self.is_hurried();
         let (mut color, mut passed, mut goal) = (first, false, value);
         self.nodes = 0;
         loop {
@@ -90,11 +119,16 @@ impl<'a, 'b> Search<'a, 'b> {
                 (color.opponent(), chosen.is_none(), chosen.unwrap_or(0) - goal);
         }
         let moves = self.played.clone();
+        let (contested, enclosed) = self.divide();
+        let [black, white] = self.with_leftovers(enclosed, &contested);
+        let inside = moves.iter().filter(|&&(_, at)| !self.is_border.has(at));
+        let value = black - white
+            + inside.map(|&(color, _)| if color == Color::Black { -1 } else { 1 }).sum::<i32>();
         while !self.played.is_empty() {
             self.undo();
         }
         let fillings = moves.iter().filter(|&&(_, at)| self.is_border.has(at)).count();
-        Sequence { fillings, value: if first == Color::Black { value } else { -value }, moves }
+        (Sequence { value, moves, fillings }, is_exact)
     }
 
     /// The likeliest move by which `color` mends a weakness that it has already.
@@ -105,7 +139,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// Past its share of nodes, the search follows only the first move that fits.
     fn is_hurried(&self) -> bool {
-        self.nodes > MAX_NODES
+        self.nodes > self.share
     }
 
     /// What `color` gains from here on, less what the opponent does.
