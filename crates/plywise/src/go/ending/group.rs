@@ -2,7 +2,7 @@
 
 use super::effort::Effort;
 use super::proof::{Prover, Question, clusters, room};
-use super::settle::NOTABLE_STONES;
+use super::settle::{NOTABLE_STONES, Settlement};
 use super::survey::Survey;
 use crate::go::board::Index;
 use crate::go::life::{Answer, Verdict};
@@ -120,7 +120,7 @@ pub(super) fn examine(
     groups: &mut [Group],
     game: &Game,
     dead: &PointSet,
-    hanging: &PointSet,
+    settlement: &Settlement<'_>,
     survey: &Survey,
     effort: &Effort<'_>,
 ) {
@@ -140,11 +140,13 @@ pub(super) fn examine(
             group.stones.iter().filter_map(|&at| board.indexing().index(at)).collect();
         let question = Question { board, stones: &stones, region: &[], nodes: PROOF_NODES };
         let room = room(board, color, &stones);
-        // A proof is of use only if it is about stones of this status, inside a wall that lives.
+        // A proof is of use only if it is about stones of this status, inside a wall that lives and
+        // has no gap onto open board.
         let is_apt = |answer: &Answer| {
+            let has_wall = !answer.wall().iter().any(|&stone| dead.contains(stone))
+                && !answer.gaps().iter().any(|&gap| settlement.wide.contains(gap));
             answer.group().iter().all(|&stone| dead.contains(stone) == is_dead)
-                && (answer.verdict() == Verdict::Alive
-                    || !answer.wall().iter().any(|&stone| dead.contains(stone)))
+                && (answer.verdict() == Verdict::Alive || has_wall)
         };
         let bears_out = |answer: &Answer| match answer.verdict() {
             Verdict::Alive => group.status == Status::new(false, answer.is_seki()),
@@ -158,7 +160,7 @@ pub(super) fn examine(
             .or_else(|| prover.ask(question, winner.opponent()))
             .filter(is_apt);
         let is_notable = stones.len() >= NOTABLE_STONES;
-        group.is_settled = !stones.iter().any(|&at| hanging.has(at));
+        group.is_settled = !stones.iter().any(|&at| settlement.hanging.has(at));
         match answer {
             Some(answer) if bears_out(&answer) => {
                 group.basis = if group.is_settled { Basis::Proved } else { Basis::Estimated };

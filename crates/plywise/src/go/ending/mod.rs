@@ -115,14 +115,7 @@ impl Ending {
             ..Self::assemble(game, dead, count, Basis::Estimated)
         };
         if with_proofs {
-            group::examine(
-                &mut ending.groups,
-                game,
-                &ending.dead,
-                &settlement.hanging,
-                &survey,
-                &effort,
-            );
+            group::examine(&mut ending.groups, game, &ending.dead, &settlement, &survey, &effort);
         }
         ending
     }

@@ -124,10 +124,7 @@ impl Ending {
         let dead =
             |color| self.dead.iter().filter(|&stone| board.get(stone) == Some(color)).count();
         let [black, white] = [Color::Black, Color::White].map(|color| {
-            let mut sum = format!(
-                "{color}: {} of territory + ",
-                count(score.territory(color).len(), "point", "points")
-            );
+            let mut sum = format!("{color}: {} territory + ", score.territory(color).len());
             sum += &match rules.scoring() {
                 Scoring::Area => count(board.stone_count(color) - dead(color), "stone", "stones"),
                 Scoring::Territory => {
