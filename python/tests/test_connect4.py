@@ -148,3 +148,21 @@ def test_threads_share_a_solver_and_get_the_published_scores(data):
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(connect4.Solver(table_mib=8).solve, games)) == scores
     assert connect4.column_scores(games[:20]).max(axis=1).tolist() == scores[:20]
+
+
+def test_a_story_is_its_columns_reason():
+    story = connect4.story("44445", 1)
+    assert (story.column, story.verdict, story.why.kind) == (1, "loses in 2", "double-threat")
+    assert (story.why.line, story.why.cells) == ([1, 5, 2, 6], [(2, 0), (6, 0)])
+    reasons = connect4.analyze(LATE).reasons
+    assert reasons == [None if at == 3 else connect4.story(LATE, at).why for at in range(7)]
+    for column in (-1, 3, 7):
+        with pytest.raises(MoveError):
+            connect4.story(LATE, column)
+
+
+def test_only_mistakes_have_reasons_and_moves_stay_hashable():
+    moves = connect4.review(Position("1212131", size=(4, 4))).moves
+    assert [move.move for move in moves if move.why] == [6]
+    assert (moves[5].why.line, moves[5].better_why.kind) == ([2, 0], "search")
+    assert len(set(moves)) == 7

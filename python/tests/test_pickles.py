@@ -29,11 +29,14 @@ def specimens():
     answer = ("black", "white", "B1", corner, corner, ["A3"], [], "It dies.", 1)
     score = go.Score(1.0, 0.0, "black", "B+1", {"black": corner, "white": []})
     group = go.Group("white", corner, "dead", "proved", True)
+    reason = connect4.Reason("zugzwang", "wins by zugzwang", [1, 0, 0], [(0, 2)])
     objects = [
         position,
         connect4.Solver(table_mib=2, threads=1),
         connect4.Analysis(0, "draws", [0, None], ["draws", None], [0], [0]),
         move,
+        reason,
+        connect4.Story(1, 1, "wins in 2", reason),
         connect4.Review("unfinished", None, [move]),
         game,
         game.previews(),

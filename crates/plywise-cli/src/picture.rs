@@ -6,8 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
-/// Refuses a `path` that would cost the user `input`, or mix the picture with JSON.
+/// Refuses a `path` that would promise a PNG, cost the user `input`, or mix the picture with JSON.
 pub(crate) fn check(path: &Path, input: &Path, json: bool) -> anyhow::Result<()> {
+    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    ensure!(!is_png, "--svg writes SVG, not PNG; end the name in .svg");
     check_as("--svg", path, input, json)
 }
 

@@ -8,8 +8,8 @@ A score is from the mover's side: 0 draws, a positive score wins, and a sooner w
 
 from .._pickling import publish as _publish
 from ._position import Position
-from ._results import Analysis, GradedMove, Review
-from ._solver import FULL_COLUMN, Solver, analyze, best_move, column_scores, review, solve
+from ._results import Analysis, GradedMove, Reason, Review, Story
+from ._solver import FULL_COLUMN, Solver, analyze, best_move, column_scores, review, solve, story
 from ._wins import winning_moves
 
 __all__ = [
@@ -17,13 +17,16 @@ __all__ = [
     "Analysis",
     "GradedMove",
     "Position",
+    "Reason",
     "Review",
     "Solver",
+    "Story",
     "analyze",
     "best_move",
     "column_scores",
     "review",
     "solve",
+    "story",
     "winning_moves",
 ]
 

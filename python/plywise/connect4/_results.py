@@ -1,11 +1,47 @@
 """What the solver says of a position or a game. The library's JSON counts columns from 1."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from .._pickling import Result
+from .._pickling import Result, State
 
 _PLAYERS = {"first": 1, "second": 2}
+
+
+@dataclass(frozen=True)
+class Reason(Result):
+    """Why a drop wins or loses. It is proved.
+
+    Attributes:
+        kind: The winner's device, whoever wins: "four", "double-threat", "forcing", "zugzwang", or
+            "search" if there is no short reason.
+        text: What the drop does, for people: its columns and rows count from 1.
+        line: The drop, then play to the end of the game, as columns from 0.
+        cells: The four, the two threats that end a run, or the threat of a zugzwang. Each is
+            (column, row), from 0 at the bottom left.
+    """
+
+    kind: str
+    text: str
+    line: list[int]
+    cells: list[tuple[int, int]]
+
+
+@dataclass(frozen=True)
+class Story(Result):
+    """One drop, explained.
+
+    Attributes:
+        column: Its column, from 0.
+        score: The mover's score after it.
+        verdict: That score in words.
+        why: Its reason.
+    """
+
+    column: int
+    score: int
+    verdict: str
+    why: Reason
 
 
 @dataclass(frozen=True)
@@ -19,6 +55,7 @@ class Analysis(Result):
         verdicts: Those scores in words.
         best_moves: The columns with the best score.
         best_line: Perfect play by both sides to the end.
+        reasons: Each column's reason; None where no drop is possible.
     """
 
     score: int | None
@@ -27,6 +64,10 @@ class Analysis(Result):
     verdicts: list[str | None]
     best_moves: list[int]
     best_line: list[int]
+    reasons: list[Reason | None] = field(default_factory=list, compare=False)
+
+    def _restore(self, state: State) -> None:
+        super()._restore({"reasons": []} | state)
 
 
 @dataclass(frozen=True)
@@ -45,6 +86,8 @@ class GradedMove(Result):
         better: A best column, if the one played is not.
         missed_win: The better column would have won at once.
         missed_block: The better column would have blocked the opponent's win at once.
+        why: For a mistake, what the column played does.
+        better_why: For a mistake, what the better column does.
     """
 
     move: int
@@ -58,6 +101,11 @@ class GradedMove(Result):
     better: int | None
     missed_win: bool
     missed_block: bool
+    why: Reason | None = field(default=None, compare=False)
+    better_why: Reason | None = field(default=None, compare=False)
+
+    def _restore(self, state: State) -> None:
+        super()._restore({"why": None, "better_why": None} | state)
 
 
 @dataclass(frozen=True)
@@ -75,6 +123,21 @@ class Review(Result):
     moves: list[GradedMove]
 
 
+def _reason(fields: State | None) -> Reason | None:
+    if fields is None:
+        return None
+    return Reason._from_json(
+        fields,
+        line=[column - 1 for column in fields["line"]],
+        cells=[(cell["column"] - 1, cell["row"] - 1) for cell in fields["cells"]],
+    )
+
+
+def read_story(text: str) -> Story:
+    fields = json.loads(text)
+    return Story._from_json(fields, column=fields["column"] - 1, why=_reason(fields["why"]))
+
+
 def read_analysis(text: str) -> Analysis:
     fields = json.loads(text)
     return Analysis._from_json(
@@ -83,6 +146,7 @@ def read_analysis(text: str) -> Analysis:
         verdicts=[column["verdict"] for column in fields["columns"]],
         best_moves=[column - 1 for column in fields["best"]],
         best_line=[column - 1 for column in fields["best_line"]],
+        reasons=[_reason(column["why"]) for column in fields["columns"]],
     )
 
 
@@ -94,6 +158,8 @@ def read_review(text: str) -> Review:
             player=_PLAYERS[move["player"]],
             column=move["column"] - 1,
             better=None if move["better"] is None else move["better"] - 1,
+            why=_reason(move["why"]),
+            better_why=_reason(move["better_why"]),
         )
         for move in fields["moves"]
     ]

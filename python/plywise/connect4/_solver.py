@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, Final, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,7 +13,7 @@ from .._arguments import sides, thread_count, whole
 from .._pickling import State, Versioned
 from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, to_plain
 from ._position import Moves, Position, native_position
-from ._results import Analysis, Review, read_analysis, read_review
+from ._results import Analysis, Review, Story, read_analysis, read_review, read_story
 
 FULL_COLUMN: Final = -1000
 """What `column_scores` gives a column that cannot be played."""
@@ -79,6 +79,12 @@ class Solver(Versioned):
         """As `plywise.connect4.analyze`."""
         position = _position(moves)
         return read_analysis(self._for(position.size).analyze(position._now))
+
+    def story(self, moves: Moves | Position, column: SupportsIndex) -> Story:
+        """As `plywise.connect4.story`."""
+        position = _position(moves)
+        legal = position.what_if(column).moves[-1]
+        return read_story(self._for(position.size).story(position._now, legal))
 
     def review(self, moves: Moves | Position) -> Review:
         """As `plywise.connect4.review`."""
@@ -151,12 +157,17 @@ def column_scores(
 
 
 def analyze(moves: Moves | Position) -> Analysis:
-    """Return each column's score, in numbers and in words, and the best play to the end."""
+    """Return each column's score, verdict and reason, and the best play to the end."""
     return _shared.analyze(moves)
 
 
+def story(moves: Moves | Position, column: SupportsIndex) -> Story:
+    """Return what a drop into `column`, from 0, brings and why. It may raise `MoveError`."""
+    return _shared.story(moves, column)
+
+
 def review(moves: Moves | Position) -> Review:
-    """Grade each move of a game against perfect play."""
+    """Grade each move of a game against perfect play, with the reasons for each mistake."""
     return _shared.review(moves)
 
 

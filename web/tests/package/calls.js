@@ -28,6 +28,15 @@ assert.deepEqual(solver.whatIf(new Connect4Game(), 4, 1000), {
   verdict: "wins in 21",
 });
 
+const lesson = new Connect4Game("44445");
+assert.deepEqual(solver.story(lesson, 2).why.line, [2, 6, 3, 7]);
+assert.match(solver.storySvg(lesson, 2), /allows a double threat/);
+assert.throws(() => solver.story(game, 4), /full/);
+assert.equal(solver.analyze(game).columns[5].why.kind, "four");
+const [small, blunder] = [new Connect4Solver("4x4", 1), new Connect4Game("1212131", "4x4")];
+assert.deepEqual(small.review(blunder).moves[5].why.line, [3, 1]);
+assert.match(small.reviewSvg(blunder), /Move 6, Yellow/);
+
 const go = new GoGame("2x1", "japanese");
 go.play("A1", "white");
 assert.deepEqual(go.whatIf("B1").captured, ["A1"]);

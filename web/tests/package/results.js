@@ -18,6 +18,8 @@ const [game, won] = ["2", "6"].map((moves) => Connect4Game.fromGrid(grid, moves)
 const solver = new Connect4Solver("7x6", 8);
 print(grid, "wins");
 print(solver, "whatIf", game, 1);
+print(solver, "story", game, 1);
+print(new Connect4Solver("4x4", 1), "review", new Connect4Game("1212131", "4x4"));
 for (const position of [game, won]) {
   print(position, "state");
   print(solver, "analyze", position);

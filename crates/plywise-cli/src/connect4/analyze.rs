@@ -5,13 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use plywise::Budget;
-use plywise::connect4::{Analysis, Game, Grid, GridParser, GridReader, Position};
+use plywise::connect4::json::Connect4Story;
+use plywise::connect4::{Analysis, Game, Grid, GridParser, GridReader, Position, Reason, Solver};
 
 use super::board::View;
 use super::move_lines::{MoveLine, Origin, move_lines};
-use super::progress;
 use super::solver_options::SolverOptions;
 use super::source::{self, Source};
+use super::{progress, reasons};
 use crate::report::{self, Message, Status};
 use crate::{options, picture};
 
@@ -19,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   plywise connect4 analyze 4453
   plywise connect4 analyze ''                 The empty board
+  plywise connect4 analyze 44445 --at 2       One drop's story
   plywise connect4 analyze board.txt --svg lesson.svg";
 
 const MAX_FILE_BYTES: usize = 1 << 20;
@@ -29,6 +31,9 @@ pub(crate) struct Args {
     /// The moves so far, or a file with them or with one grid; none, or `-`, is standard input
     #[arg(default_value = "-", hide_default_value = true)]
     position: std::ffi::OsString,
+    /// Tell the story of a drop into this column, with a numbered diagram
+    #[arg(long, value_name = "COLUMN")]
+    at: Option<char>,
     /// Also save a picture; - prints it in place of the report
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
@@ -46,23 +51,43 @@ impl Args {
         }
         let solver = self.solver.solver()?;
         let Some((position, view)) = self.read()? else { return Ok(Status::BadRecord) };
-        let analysis = progress::while_solving(&solver, |_| {
-            Analysis::new(&solver, &position, &Budget::UNLIMITED)
-        })?;
+        let mut out = Vec::new();
+        let svg = if let Some(at) = self.at {
+            let reason = self.reason(&solver, &position, at)?;
+            if self.json {
+                report::push_json(&mut out, &Connect4Story::new(&reason));
+            } else {
+                out.extend(reasons::story(&reason, view).bytes());
+            }
+            reason.to_svg(view.first)
+        } else {
+            let analysis = progress::while_solving(&solver, |_| {
+                Analysis::new(&solver, &position, &Budget::UNLIMITED)
+            })?;
+            if self.json {
+                report::push_json(&mut out, &analysis);
+            } else {
+                out.extend(view.analysis(&analysis).bytes());
+            }
+            analysis.to_svg(view.first)
+        };
         if let Some(path) = &self.svg {
-            picture::write(path, &analysis.to_svg(view.first))?;
+            picture::write(path, &svg)?;
             if picture::replaces_report(path) {
                 return Ok(Status::Ok);
             }
         }
-        let mut out = Vec::new();
-        if self.json {
-            report::push_json(&mut out, &analysis);
-        } else {
-            out.extend(view.analysis(&analysis).bytes());
-        }
         anstream::stdout().write_all(&out)?;
         Ok(Status::Ok)
+    }
+
+    fn reason(&self, solver: &Solver, position: &Position, at: char) -> anyhow::Result<Reason> {
+        let mut game = Game::from_position(*position);
+        game.play_all(&at.to_string(), self.solver.notation()).context("cannot play --at")?;
+        let reason = progress::while_solving(solver, |_| {
+            Reason::new(solver, position, game.moves()[0], &Budget::UNLIMITED)
+        })?;
+        reason.context("the column is full")
     }
 
     /// Reads as far as the end of a line of moves or of a grid, or to an empty line.

@@ -5,12 +5,14 @@ use std::fmt::Write;
 use clap::builder::styling::{AnsiColor, Style};
 use plywise::connect4::{Analysis, Grid, Notation, Piece, Player, Position};
 
+use super::reasons;
+
 /// How the user writes the sides and the columns.
 #[derive(Clone, Copy)]
 pub(super) struct View {
     pub(super) first: Piece,
     second: Piece,
-    notation: Notation,
+    pub(super) notation: Notation,
 }
 
 impl View {
@@ -39,6 +41,11 @@ impl View {
 
     pub(super) fn column(&self, column: usize) -> usize {
         self.notation.number(column)
+    }
+
+    pub(super) fn columns(&self, columns: &[usize], separator: &str) -> String {
+        let numbers: Vec<_> = columns.iter().map(|&at| self.column(at).to_string()).collect();
+        numbers.join(separator)
     }
 
     /// `d4`: the column's letter, then the row from 1 at the bottom.
@@ -70,20 +77,39 @@ impl View {
                 .map(|row| (column, row))
                 .rfind(|&(column, row)| position.get(column, row).is_some())
         }));
+        self.draw(position, &marked, &[])
+    }
+
+    /// The pieces in `numbered` show their place in that list, and those `marked` have brackets.
+    pub(super) fn draw(
+        &self,
+        position: &Position,
+        marked: &[(usize, usize)],
+        numbered: &[(usize, usize)],
+    ) -> String {
+        let size = position.size();
+        let width = if numbered.len() > 9 { 2 } else { 1 };
         let mut text = String::new();
         for row in (0..size.height()).rev() {
             let mut line = String::new();
             for column in 0..size.width() {
                 let piece = position.get(column, row).map(|player| self.piece(player));
-                let (symbol, style) = (piece.map_or('.', Piece::symbol), style(piece));
+                let symbol = match numbered.iter().position(|&cell| cell == (column, row)) {
+                    Some(index) => (index + 1).to_string(),
+                    None => piece.map_or('.', Piece::symbol).to_string(),
+                };
+                let (padding, style) = (" ".repeat(width - symbol.chars().count()), style(piece));
                 let (left, right) =
                     if marked.contains(&(column, row)) { ('(', ')') } else { (' ', ' ') };
-                _ = write!(line, "{left}{style}{symbol}{style:#}{right}");
+                _ = write!(line, "{padding}{left}{style}{symbol}{style:#}{right}");
             }
             _ = writeln!(text, "{}", line.trim_end());
         }
+        if !numbered.is_empty() {
+            _ = writeln!(text, "{}", "-".repeat(size.width() * (width + 2)));
+        }
         let numbers: Vec<_> =
-            (0..size.width()).map(|column| self.column(column).to_string()).collect();
+            (0..size.width()).map(|column| format!("{:>width$}", self.column(column))).collect();
         text + " " + &numbers.join("  ") + "\n"
     }
 
@@ -113,9 +139,7 @@ impl View {
             ", and {verdict}.\n\n{}",
             self.verdicts(position, analysis.column_scores())
         );
-        let line: Vec<_> =
-            analysis.best_line().iter().map(|&column| self.column(column).to_string()).collect();
-        _ = writeln!(text, "Best line: {}", line.join(" "));
+        _ = writeln!(text, "Best line: {}", self.columns(analysis.best_line(), " "));
         for player in [position.to_move(), position.to_move().opponent()] {
             _ = writeln!(
                 text,
@@ -124,7 +148,7 @@ impl View {
                 self.threats(position, player)
             );
         }
-        text
+        text + "\n" + &reasons::of_columns(analysis, *self)
     }
 
     fn threats(&self, position: &Position, player: Player) -> String {

@@ -6,6 +6,7 @@ mod book;
 mod move_lines;
 mod play;
 mod progress;
+mod reasons;
 mod review;
 mod solve;
 mod solver_options;
@@ -22,7 +23,7 @@ pub(crate) enum Command {
     Wins(wins::Args),
     /// Give the exact score of each position
     Solve(solve::Args),
-    /// Draw one position, and say in words what each column does
+    /// Draw one position, and say what each column does and why
     Analyze(analyze::Args),
     /// Grade every move of a game, or of a file of games
     Review(review::Args),

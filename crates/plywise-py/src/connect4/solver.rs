@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 
 use numpy::PyReadwriteArray1;
 use plywise::Budget;
-use plywise::connect4::{self, Analysis, Book, Game, Review, SolverError, Unsolved};
+use plywise::connect4::json::Connect4Story;
+use plywise::connect4::{self, Analysis, Book, Game, Reason, Review, SolverError, Unsolved};
 use plywise_io::ordered_map;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::{PyRef, PyResult, Python, pyclass, pymethods};
@@ -77,10 +78,16 @@ impl Solver {
         watch(py, |budget| Ok(to_json(&Analysis::new(&self.solver, &position.0, budget)?)))
     }
 
+    /// `null` for a drop that cannot be made.
+    fn story(&self, py: Python<'_>, position: &Position, column: usize) -> PyResult<String> {
+        let reason = watch(py, |budget| Reason::new(&self.solver, &position.0, column, budget))?;
+        Ok(to_json(&reason.as_ref().map(Connect4Story::new)))
+    }
+
     fn review(&self, py: Python<'_>, columns: Vec<usize>) -> PyResult<String> {
         let mut game = Game::new(self.solver.size()).map_err(value_error)?;
         columns.into_iter().try_for_each(|column| game.play(column)).map_err(value_error)?;
-        watch(py, |budget| Ok(to_json(&Review::new(&self.solver, &game, budget)?)))
+        watch(py, |budget| Ok(to_json(&Review::with_reasons(&self.solver, &game, budget)?)))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Searches.
 
 use plywise::Budget;
-use plywise::connect4::{Analysis, Book, Illegal, Opponent, Review, Solver, Unsolved, json};
+use plywise::connect4::{
+    Analysis, Book, Illegal, Opponent, Reason, Review, Solver, Unsolved, json,
+};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 use super::{Connect4Game, column_index};
@@ -44,7 +46,7 @@ impl Connect4Solver {
         Ok(to_js(&json::ColumnValue::new(position, column, score)))
     }
 
-    /// Every column's value, and the best play from here.
+    /// Every column's value and reason, and the best play from here.
     #[wasm_bindgen(unchecked_return_type = "Connect4Analysis | undefined")]
     pub fn analyze(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<JsValue> {
         Ok(self.analysis(game, nodes)?.as_ref().map_or(JsValue::UNDEFINED, to_js))
@@ -56,11 +58,36 @@ impl Connect4Solver {
         Ok(self.analysis(game, nodes)?.map(|analysis| analysis.to_svg(game.pieces[0])))
     }
 
-    /// Every move of `game`, graded.
+    /// What a drop into `column` brings the mover, and why. An illegal drop throws.
+    #[wasm_bindgen(unchecked_return_type = "Connect4Story | undefined")]
+    pub fn story(&self, game: &Connect4Game, column: f64, nodes: Option<f64>) -> Result<JsValue> {
+        let reason = self.reason(game, column, nodes)?;
+        Ok(reason.map_or(JsValue::UNDEFINED, |reason| to_js(&json::Connect4Story::new(&reason))))
+    }
+
+    /// The story as an SVG document, with its drops numbered.
+    #[wasm_bindgen(js_name = storySvg)]
+    pub fn story_svg(
+        &self,
+        game: &Connect4Game,
+        column: f64,
+        nodes: Option<f64>,
+    ) -> Result<Option<String>> {
+        Ok(self.reason(game, column, nodes)?.map(|reason| reason.to_svg(game.pieces[0])))
+    }
+
+    /// Every move of `game`, graded, with the reasons for each mistake.
     #[wasm_bindgen(unchecked_return_type = "Review | undefined")]
     pub fn review(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<JsValue> {
-        let review = solved(Review::new(&self.0, &game.game, &limit(nodes)))?;
+        let review = solved(Review::with_reasons(&self.0, &game.game, &limit(nodes)))?;
         Ok(review.map_or(JsValue::UNDEFINED, |review| to_js(&json::Review::new(&review))))
+    }
+
+    /// The review as an SVG document.
+    #[wasm_bindgen(js_name = reviewSvg)]
+    pub fn review_svg(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<Option<String>> {
+        let review = solved(Review::with_reasons(&self.0, &game.game, &limit(nodes)))?;
+        Ok(review.map(|review| review.to_svg(game.pieces[0])))
     }
 
     /// The column that a player of this strength picks. One `seed` always gives one answer.
@@ -74,6 +101,17 @@ impl Connect4Solver {
         let opponent = Opponent::new(strength.parse()?, seed.unwrap_or(0).into());
         let column = solved(opponent.choose(&self.0, game.game.position(), &limit(nodes)))?;
         Ok(column.map(|column| column + 1))
+    }
+
+    fn reason(
+        &self,
+        game: &Connect4Game,
+        column: f64,
+        nodes: Option<f64>,
+    ) -> Result<Option<Reason>> {
+        let (position, column) = (game.game.position(), column_index(column)?);
+        position.what_if(column)?;
+        Ok(solved(Reason::new(&self.0, position, column, &limit(nodes)))?.flatten())
     }
 
     fn analysis(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<Option<Analysis>> {

@@ -1,9 +1,9 @@
 //! All that there is to say about one position.
 
-use super::{Position, Solver, Unsolved, Verdict};
+use super::{Position, Reason, Solver, Unsolved, Verdict};
 use crate::Budget;
 
-/// Every column's value, and the best play from here. A finished game has neither.
+/// Every column's value and reason, and the best play from here. A finished game has none of them.
 ///
 /// Columns count from 0 here, and from 1 when serialised.
 ///
@@ -22,17 +22,23 @@ pub struct Analysis {
     position: Position,
     scores: Vec<Option<i32>>,
     line: Vec<usize>,
+    reasons: Vec<Reason>,
 }
 
 impl Analysis {
-    /// Solves each column, then the best line. Each of the two has the whole `budget`.
+    /// Solves the columns, the best line, and each column's line. Each has the whole `budget`.
     pub fn new(solver: &Solver, position: &Position, budget: &Budget) -> Result<Self, Unsolved> {
         let (scores, line) = if position.is_over() {
             (vec![None; position.size().width()], Vec::new())
         } else {
             (solver.column_scores(position, budget)?, solver.best_line(position, budget)?)
         };
-        Ok(Self { position: *position, scores, line })
+        let reasons = (scores.iter().enumerate())
+            .filter_map(|(column, &score)| {
+                Some(Reason::of_score(solver, position, column, score?, budget))
+            })
+            .collect::<Result<_, _>>()?;
+        Ok(Self { position: *position, scores, line, reasons })
     }
 
     /// The position analysed.
@@ -58,6 +64,11 @@ impl Analysis {
     /// One column's score in words.
     pub fn column_verdict(&self, column: usize) -> Option<Verdict> {
         Some(self.position.verdict((*self.scores.get(column)?)?))
+    }
+
+    /// The reason for each column that can be played, from the left.
+    pub fn reasons(&self) -> &[Reason] {
+        &self.reasons
     }
 
     /// The columns with the best score, from the left.

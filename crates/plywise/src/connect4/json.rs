@@ -1,6 +1,9 @@
 //! The serialised forms, some of which only the npm package gives. Columns and rows count from 1.
 
-use super::{Analysis, Game, GameResult, Grid, Piece, Player, Position, Verdict};
+use super::{
+    Analysis, Game, GameResult, Grid, Notation, Piece, Player, Position, Reason, ReasonKind,
+    Verdict,
+};
 
 json! {
     /// Column 1 is the leftmost, and row 1 the bottom.
@@ -33,13 +36,13 @@ pub(super) fn from_one(columns: &[usize]) -> Vec<usize> {
 }
 
 json! {
-    /// Scores and verdicts are `null` where no drop is possible.
+    /// Scores, verdicts and reasons are `null` where no drop is possible.
     impl Analysis as "Connect4Analysis", |analysis| {
         result: GameResult = analysis.position().result(),
         to_move: Option<Player> = to_move(analysis.position()),
         score: Option<i32> = analysis.score(),
         verdict: Option<Verdict> = analysis.verdict(),
-        columns: Vec<AnalyzedColumn> =
+        columns: Vec<AnalyzedColumn<'a>> =
             (0..analysis.column_scores().len()).map(|at| AnalyzedColumn::new(analysis, at)).collect(),
         best: Vec<usize> = from_one(&analysis.best_columns()),
         best_line: Vec<usize> = from_one(analysis.best_line()),
@@ -48,10 +51,33 @@ json! {
 }
 
 json! {
-    struct AnalyzedColumn(analysis: &Analysis, column: usize) {
+    struct AnalyzedColumn<'a>(analysis: &'a Analysis, column: usize) {
         column: usize = column + 1,
         score: Option<i32> = analysis.column_scores()[column],
         verdict: Option<Verdict> = analysis.column_verdict(column),
+        why: Option<&'a Reason> = analysis.reasons().iter().find(|why| why.column() == column),
+    }
+}
+
+json! {
+    /// Why a drop wins or loses. It is proved.
+    impl Reason as "Reason", |reason| {
+        kind: ReasonKind = reason.kind(),
+        /// What the drop does: "makes four in a row".
+        text: String = reason.text(Notation::OneBased),
+        /// The drop, then play to the end of the game.
+        line: Vec<usize> = from_one(reason.line()),
+        /// The four, the two threats that end a run, or the threat of a zugzwang.
+        cells: Vec<Cell> = reason.cells().iter().copied().map(Cell::new).collect(),
+    }
+}
+
+json! {
+    /// One drop, explained.
+    pub struct Connect4Story<'a>(reason: &'a Reason) {
+        #[serde(flatten)]
+        value: ColumnValue = ColumnValue::new(reason.position(), reason.column(), reason.score()),
+        why: &'a Reason = reason,
     }
 }
 

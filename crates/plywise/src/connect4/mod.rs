@@ -12,6 +12,7 @@ pub mod json;
 mod opponent;
 mod player;
 mod position;
+mod reason;
 mod review;
 mod setup;
 mod size;
@@ -29,6 +30,7 @@ pub use grid::{
 pub use opponent::{Opponent, Strength, StrengthError};
 pub use player::{GameResult, Player};
 pub use position::{Illegal, Position, UnsupportedSize};
+pub use reason::{Reason, ReasonKind};
 pub use review::{Grade, GradedMove, Review, Tally};
 pub use setup::Unplayable;
 pub use size::{Size, SizeError};

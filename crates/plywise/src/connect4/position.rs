@@ -114,7 +114,7 @@ impl Position {
         if column >= self.size.width() {
             return Err(Illegal::NoSuchColumn);
         }
-        let row = (self.filled >> (column * u128::STRIDE)).trailing_ones() as usize;
+        let row = self.height(column);
         if row == self.size.height() {
             return Err(Illegal::ColumnFull);
         }
@@ -169,9 +169,20 @@ impl Position {
         Grid::from_fn(self.size, |column, row| self.get(column, row).map(piece))
     }
 
+    /// The position after a `line` that is known to be legal.
+    pub(super) fn after(&self, line: &[usize]) -> Self {
+        let end = line.iter().try_fold(*self, |position, &column| position.what_if(column));
+        end.expect("the line is legal")
+    }
+
+    /// The number of pieces in a column of the board.
+    pub(super) fn height(&self, column: usize) -> usize {
+        (self.filled >> (column * u128::STRIDE)).trailing_ones() as usize
+    }
+
     /// Each legal column, and the position after it.
-    pub(super) fn children(&self) -> impl Iterator<Item = (usize, Self)> {
-        (0..self.size.width()).filter_map(|column| Some((column, self.what_if(column).ok()?)))
+    pub(super) fn children(self) -> impl Iterator<Item = (usize, Self)> {
+        (0..self.size.width()).filter_map(move |column| Some((column, self.what_if(column).ok()?)))
     }
 
     /// In a finished game, the score for the player who did not move last.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, GameResult, Player, Position, Solver, Unsolved, Verdict};
+use super::{Game, GameResult, Player, Position, Reason, Solver, Unsolved, Verdict};
 use crate::Budget;
 
 /// How a move compares with the best.
@@ -65,6 +65,10 @@ pub struct GradedMove {
     pub missed_win: bool,
     /// The better column would have blocked the opponent's win at once.
     pub missed_block: bool,
+    /// For a mistake in a review with reasons: what the column played does.
+    pub why: Option<Reason>,
+    /// Likewise, what the better column does.
+    pub better_why: Option<Reason>,
 }
 
 #[cfg(feature = "serde")]
@@ -123,6 +127,8 @@ impl std::ops::AddAssign for Tally {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct Review {
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(super) start: Position,
     result: GameResult,
     /// The number of the last mistake.
     turning_move: Option<usize>,
@@ -160,6 +166,7 @@ impl Review {
             }
         };
         Ok(Self {
+            start: game.positions()[0],
             result: game.position().result(),
             turning_move: moves
                 .iter()
@@ -169,6 +176,20 @@ impl Review {
             second: tally(Player::Second),
             moves,
         })
+    }
+
+    /// [`new`](Self::new), and for each mistake the [`Reason`] of its column and of the better one.
+    pub fn with_reasons(solver: &Solver, game: &Game, budget: &Budget) -> Result<Self, Unsolved> {
+        let mut review = Self::new(solver, game, budget)?;
+        for (graded, position) in review.moves.iter_mut().zip(game.positions()).rev() {
+            if let (Grade::Mistake, Some(better)) = (graded.grade, graded.better) {
+                let explain =
+                    |column, score| Reason::of_score(solver, position, column, score, budget);
+                graded.why = Some(explain(graded.column, graded.score)?);
+                graded.better_why = Some(explain(better, graded.best_score)?);
+            }
+        }
+        Ok(review)
     }
 
     /// How the game stands after its last move.
@@ -230,6 +251,8 @@ impl GradedMove {
             better,
             missed_win: better_wins_for(player),
             missed_block: better_wins_for(player.opponent()),
+            why: None,
+            better_why: None,
         }
     }
 }

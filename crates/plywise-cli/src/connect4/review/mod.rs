@@ -4,11 +4,12 @@ mod text;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 use plywise::Budget;
-use plywise::connect4::{Game, Review, Solver};
+use plywise::connect4::{Game, Piece, Review, Solver};
 use plywise_io::ordered_map;
 use serde::Serialize;
 
@@ -17,8 +18,8 @@ use super::move_lines::{LineError, MoveLine, move_lines};
 use super::progress;
 use super::solver_options::SolverOptions;
 use super::source::{self, Source};
-use crate::options;
 use crate::report::{self, Message, Status};
+use crate::{options, picture};
 use text::Totals;
 
 const EXAMPLES: &str = "\
@@ -26,6 +27,7 @@ One game is shown move by move. Several get a line each, and totals for each sid
 
 Examples:
   plywise connect4 review 4453322
+  plywise connect4 review 4453322 --svg game.svg
   plywise connect4 review games.txt
   plywise connect4 review --zero-based --json games.txt";
 
@@ -38,6 +40,9 @@ pub(crate) struct Args {
     /// A game's moves, or a file with one game a line; none, or `-`, is standard input
     #[arg(default_value = "-", hide_default_value = true)]
     moves: OsString,
+    /// Also save a picture of one game; - prints it in place of the report
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
     /// Print an object a game
     #[arg(long)]
     json: bool,
@@ -60,6 +65,9 @@ type Reviewed = Result<(Game, Review), LineError>;
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
+        if let Some(path) = &self.svg {
+            picture::check(path, self.moves.as_ref(), self.json)?;
+        }
         let solver = self.solver.solver()?;
         if self.is_typed() {
             report::note("type a game's moves, such as 4453322, and press Enter; Ctrl-D ends");
@@ -77,21 +85,24 @@ impl Args {
             .filter(|line| !line.as_ref().is_ok_and(|line| line.moves().is_empty()));
         // JSON looks the same for one game as for many, so it need not wait for a second line.
         // Nor does a typed game.
-        let leading: Vec<_> =
-            lines.by_ref().take(if self.json || self.is_typed() { 1 } else { 2 }).collect();
+        let is_prompt = self.json && self.svg.is_none() || self.is_typed();
+        let leading: Vec<_> = lines.by_ref().take(if is_prompt { 1 } else { 2 }).collect();
         if leading.is_empty() {
             Message::warning(&file, 1, "there is no game here").print();
         }
         let many = leading.len() > 1;
+        ensure!(!many || self.svg.is_none(), "--svg draws one game, and {file} has more");
+        // A line for each game has no room for reasons.
+        let grade = if many { Review::new } else { Review::with_reasons };
         let (start, notation) = (Game::new(solver.size())?, self.solver.notation());
         let review = |line: io::Result<MoveLine>| {
             let line = line.with_context(|| format!("cannot read {file}"))?;
-            let reviewed =
-                match line.game(&start, notation) {
-                    Ok(game) => Ok(Review::new(solver, &game, &Budget::UNLIMITED)
-                        .map(|review| (game, review))?),
-                    Err(error) => Err(error),
-                };
+            let reviewed = match line.game(&start, notation) {
+                Ok(game) => {
+                    Ok(grade(solver, &game, &Budget::UNLIMITED).map(|review| (game, review))?)
+                }
+                Err(error) => Err(error),
+            };
             anyhow::Ok((line, reviewed))
         };
         let (mut totals, mut status) = (Totals::default(), Status::Ok);
@@ -106,7 +117,7 @@ impl Args {
                     Ok((_, review)) => totals.add(review),
                     Err(_) => status = Status::BadRecord,
                 }
-                anyhow::Ok(bar.suspend(|| self.print(&file, &line, &reviewed, many))?)
+                bar.suspend(|| self.print(&file, &line, &reviewed, many))
             },
         )?;
         if many {
@@ -121,9 +132,15 @@ impl Args {
         line: &MoveLine,
         reviewed: &Reviewed,
         many: bool,
-    ) -> io::Result<()> {
+    ) -> anyhow::Result<()> {
         let view = View::new(self.solver.notation());
         let error = reviewed.as_ref().err().inspect(|error| line.report(file, error));
+        if let (Some(path), Ok((_, review))) = (&self.svg, reviewed) {
+            picture::write(path, &review.to_svg(Piece::RED))?;
+            if picture::replaces_report(path) {
+                return Ok(());
+            }
+        }
         let mut out = Vec::new();
         match reviewed {
             _ if self.json => {
@@ -139,6 +156,6 @@ impl Args {
             Err(_) if many => writeln!(out, "invalid")?,
             Err(_) => {}
         }
-        anstream::stdout().write_all(&out)
+        Ok(anstream::stdout().write_all(&out)?)
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use plywise::connect4::{Game, GameResult, Grade, GradedMove, Player, Review, Tally};
 
 use crate::connect4::board::{View, signed};
+use crate::connect4::reasons;
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 /// Rows of the plot on each side of the draw line.
@@ -38,6 +39,14 @@ pub(super) fn full(game: &Game, review: &Review, view: View) -> String {
     }
     for player in PLAYERS {
         _ = writeln!(text, "{}: {}", view.name(player), describe(review.tally(player)));
+    }
+    for graded in review.moves() {
+        let (Some(played), Some(better)) = (&graded.why, &graded.better_why) else { continue };
+        _ = writeln!(text, "\nMove {}, {}:", graded.number, view.name(graded.player));
+        for reason in [played, better] {
+            let (column, phrase) = (view.column(reason.column()), reasons::phrase(reason, view));
+            _ = writeln!(text, "  Column {column} {}: it {phrase}.", reason.verdict());
+        }
     }
     text
 }

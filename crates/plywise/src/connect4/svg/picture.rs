@@ -1,59 +1,22 @@
-//! Pictures of positions. Red pieces carry a ring, so the sides differ in black and white too.
+//! The parts of a picture. Red pieces carry a ring, so the sides differ in black and white too.
 
 use std::fmt::Write;
 
-use super::{Analysis, GameResult, Piece, Player, Position, Verdict};
+use crate::connect4::{Analysis, GameResult, Player, Position, Verdict};
 
 const CELL: usize = 64;
 const MARGIN: usize = 20;
 /// The board's rim, around its cells.
 const RIM: usize = 8;
 const LINE_HEIGHT: usize = 22;
+/// No less than the average in a paragraph.
+const LETTER_WIDTH: usize = 7;
 /// Room for a caption beside the narrowest board.
 const MIN_WIDTH: usize = 440;
 const INK: &str = "#1f2937";
 
-impl Position {
-    /// The board as an SVG document, with a winning line marked.
-    pub fn to_svg(&self) -> String {
-        let mut picture = Picture::new(self, false);
-        picture.board();
-        picture.finish()
-    }
-}
-
-impl Analysis {
-    /// A picture for a lesson, as an SVG document: each column's verdict above the board, both
-    /// sides' threats on it, and the best line below. The first player is yellow if `first` is,
-    /// and otherwise red.
-    pub fn to_svg(&self, first: Piece) -> String {
-        let position = self.position();
-        let mut picture = Picture::new(position, first.same_color(Piece::YELLOW));
-        let verdict = self.verdict().map(|verdict| format!(", and {verdict}")).unwrap_or_default();
-        picture.caption(18, "bold", &(picture.state() + &verdict));
-        if !position.is_over() {
-            picture.verdicts(self);
-        }
-        let top = picture.board();
-        let any_threats = picture.threats(top);
-        for (part, columns) in self.best_line().chunks(21).enumerate() {
-            let numbers: Vec<_> = columns.iter().map(|column| (column + 1).to_string()).collect();
-            let label = if part == 0 { "Best line: " } else { "" };
-            picture.caption(14, "normal", &format!("{label}{}", numbers.join(" ")));
-        }
-        if any_threats {
-            picture.caption(
-                12,
-                "normal",
-                "R and Y mark the cells in which Red or Yellow would make four.",
-            );
-        }
-        picture.finish()
-    }
-}
-
 /// Drawn from the top down.
-struct Picture<'a> {
+pub(super) struct Picture<'a> {
     position: &'a Position,
     yellow_first: bool,
     body: String,
@@ -72,7 +35,7 @@ const RED: Paint = Paint { name: "Red", fill: "#d92d27", edge: "#8f1512", ringed
 const YELLOW: Paint = Paint { name: "Yellow", fill: "#fbcf33", edge: "#8a6500", ringed: false };
 
 impl<'a> Picture<'a> {
-    fn new(position: &'a Position, yellow_first: bool) -> Self {
+    pub(super) fn new(position: &'a Position, yellow_first: bool) -> Self {
         let width = MIN_WIDTH.max(position.size().width() * CELL + 2 * (RIM + MARGIN));
         Self { position, yellow_first, body: String::new(), width, y: MARGIN / 2 }
     }
@@ -81,7 +44,11 @@ impl<'a> Picture<'a> {
         if (player == Player::First) == self.yellow_first { YELLOW } else { RED }
     }
 
-    fn state(&self) -> String {
+    pub(super) fn name(&self, player: Player) -> &'static str {
+        self.paint(player).name
+    }
+
+    pub(super) fn state(&self) -> String {
         match (self.position.winner(), self.position.result()) {
             (Some(winner), _) => format!("{} has won", self.paint(winner).name),
             (_, GameResult::Draw) => "The game is drawn".into(),
@@ -109,12 +76,51 @@ impl<'a> Picture<'a> {
         _ = writeln!(self.body, r#"<circle cx="{x}" cy="{y}" r="{radius}" {style}/>"#);
     }
 
-    fn caption(&mut self, size: usize, weight: &str, text: &str) {
+    pub(super) fn caption(&mut self, size: usize, weight: &str, text: &str) {
         self.y += LINE_HEIGHT;
         self.text((self.width / 2, self.y), size, weight, INK, text);
     }
 
-    fn verdicts(&mut self, analysis: &Analysis) {
+    /// A caption of as many lines as it needs.
+    pub(super) fn paragraph(&mut self, text: &str) {
+        let mut line = String::new();
+        for word in text.split(' ') {
+            if line.len() + word.len() > (self.width - 2 * MARGIN) / LETTER_WIDTH {
+                self.caption(14, "normal", std::mem::take(&mut line).trim_end());
+            }
+            line = line + word + " ";
+        }
+        self.caption(14, "normal", line.trim_end());
+    }
+
+    /// Numbers the drops of `line`, which lead from `start` to this board. A dark badge marks those
+    /// for which `stands_out` holds.
+    pub(super) fn numbers(
+        &mut self,
+        top: usize,
+        start: &Position,
+        line: &[usize],
+        first_number: usize,
+        stands_out: impl Fn(usize) -> bool,
+    ) {
+        let mut heights: Vec<_> = (0..start.size().width()).map(|at| start.height(at)).collect();
+        let four = self.position.winning_cells();
+        for (index, &column) in line.iter().enumerate() {
+            let cell = (column, heights[column]);
+            heights[column] += 1;
+            let (x, y) = self.centre(top, cell);
+            let (badge, ink) = if stands_out(index) { (INK, "#fff") } else { ("#fff", INK) };
+            let rim = if four.contains(&cell) { 3 } else { 0 };
+            self.circle(
+                (x, y),
+                13,
+                &format!(r#"fill="{badge}" stroke="{INK}" stroke-width="{rim}""#),
+            );
+            self.text((x, y + 5), 15, "bold", ink, &(first_number + index).to_string());
+        }
+    }
+
+    pub(super) fn verdicts(&mut self, analysis: &Analysis) {
         let top = self.y + 14;
         for column in 0..self.position.size().width() {
             let (x, verdict) = (self.x(column), analysis.column_verdict(column));
@@ -141,7 +147,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Gives the board's top edge.
-    fn board(&mut self) -> usize {
+    pub(super) fn board(&mut self) -> usize {
         let (size, top) = (self.position.size(), self.y + MARGIN / 2);
         let (width, height) = (size.width() * CELL + 2 * RIM, size.height() * CELL + 2 * RIM);
         _ = writeln!(
@@ -186,7 +192,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Gives whether there are any.
-    fn threats(&mut self, top: usize) -> bool {
+    pub(super) fn threats(&mut self, top: usize) -> bool {
         let [firsts, seconds] =
             [Player::First, Player::Second].map(|player| self.position.threats(player));
         for (player, own, other) in
@@ -209,7 +215,7 @@ impl<'a> Picture<'a> {
         !firsts.is_empty() || !seconds.is_empty()
     }
 
-    fn finish(self) -> String {
+    pub(super) fn finish(self) -> String {
         let (width, height) = (self.width, self.y + MARGIN);
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">

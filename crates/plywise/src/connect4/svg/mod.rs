@@ -1,0 +1,98 @@
+//! Pictures of positions, and of what is said about them.
+
+mod picture;
+
+use super::{Analysis, Grade, Notation, Piece, Position, Reason, Review};
+use picture::Picture;
+
+impl Position {
+    /// The board as an SVG document, with a winning line marked.
+    pub fn to_svg(&self) -> String {
+        let mut picture = Picture::new(self, false);
+        picture.board();
+        picture.finish()
+    }
+}
+
+impl Analysis {
+    /// A picture for a lesson, as an SVG document: each column's verdict above the board, both
+    /// sides' threats on it, and the best line below. The first player is yellow if `first` is,
+    /// and otherwise red.
+    pub fn to_svg(&self, first: Piece) -> String {
+        let position = self.position();
+        let mut picture = Picture::new(position, first.same_color(Piece::YELLOW));
+        let verdict = self.verdict().map(|verdict| format!(", and {verdict}")).unwrap_or_default();
+        picture.caption(18, "bold", &(picture.state() + &verdict));
+        if !position.is_over() {
+            picture.verdicts(self);
+        }
+        let top = picture.board();
+        let any_threats = picture.threats(top);
+        for (part, columns) in self.best_line().chunks(21).enumerate() {
+            let numbers: Vec<_> = columns.iter().map(|column| (column + 1).to_string()).collect();
+            let label = if part == 0 { "Best line: " } else { "" };
+            picture.caption(14, "normal", &format!("{label}{}", numbers.join(" ")));
+        }
+        if any_threats {
+            picture.caption(
+                12,
+                "normal",
+                "R and Y mark the cells in which Red or Yellow would make four.",
+            );
+        }
+        picture.finish()
+    }
+}
+
+impl Reason {
+    /// The line as an SVG document, with its drops numbered. The first player is yellow if `first`
+    /// is, and otherwise red.
+    pub fn to_svg(&self, first: Piece) -> String {
+        let end = self.end();
+        let mut picture = Picture::new(&end, first.same_color(Piece::YELLOW));
+        let (mover, column) = (picture.name(self.position().to_move()), self.column() + 1);
+        picture.caption(
+            18,
+            "bold",
+            &format!("{mover} drops in column {column}, and {}", self.verdict()),
+        );
+        let top = picture.board();
+        picture.numbers(top, self.position(), self.line(), 1, |index| index == 0);
+        picture.paragraph(&format!("Drop 1 {}.", self.text(Notation::OneBased)));
+        picture.finish()
+    }
+}
+
+impl Review {
+    /// The game as an SVG document: the last board with its moves numbered, and each mistake below.
+    /// The first player is yellow if `first` is, and otherwise red.
+    pub fn to_svg(&self, first: Piece) -> String {
+        let line: Vec<_> = self.moves().iter().map(|graded| graded.column).collect();
+        let end = self.start.after(&line);
+        let mut picture = Picture::new(&end, first.same_color(Piece::YELLOW));
+        picture.caption(18, "bold", &picture.state());
+        let top = picture.board();
+        let is_mistake = |index: usize| self.moves()[index].grade == Grade::Mistake;
+        picture.numbers(top, &self.start, &line, self.start.ply() + 1, is_mistake);
+        let key = self
+            .turning_move()
+            .map_or("No move changed the result.", |_| "Dark numbers are mistakes.");
+        picture.caption(12, "normal", key);
+        for graded in self.moves().iter().filter(|graded| graded.grade == Grade::Mistake) {
+            let (number, name) = (graded.number, picture.name(graded.player));
+            picture.caption(14, "bold", &format!("Move {number}, {name}"));
+            let played = (graded.column, graded.verdict, &graded.why);
+            let better =
+                graded.better.map(|column| (column, graded.best_verdict, &graded.better_why));
+            for (column, verdict, why) in std::iter::once(played).chain(better) {
+                let why = why.as_ref().map(|why| format!(": it {}", why.text(Notation::OneBased)));
+                picture.paragraph(&format!(
+                    "Column {} {verdict}{}.",
+                    column + 1,
+                    why.unwrap_or_default()
+                ));
+            }
+        }
+        picture.finish()
+    }
+}
