@@ -166,3 +166,10 @@ def test_only_mistakes_have_reasons_and_moves_stay_hashable():
     assert [move.move for move in moves if move.why] == [6]
     assert (moves[5].why.line, moves[5].better_why.kind) == ([2, 0], "search")
     assert len(set(moves)) == 7
+
+
+def test_a_lost_side_blocks():
+    assert connect4.best_move("44553") == 1
+    assert {connect4.choose("44553", seed=seed) for seed in range(20)} == {1, 5}
+    with pytest.raises(ValueError, match="the strengths are"):
+        connect4.choose("44553", "strong")

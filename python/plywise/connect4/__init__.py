@@ -9,7 +9,17 @@ A score is from the mover's side: 0 draws, a positive score wins, and a sooner w
 from .._pickling import publish as _publish
 from ._position import Position
 from ._results import Analysis, GradedMove, Reason, Review, Story
-from ._solver import FULL_COLUMN, Solver, analyze, best_move, column_scores, review, solve, story
+from ._solver import (
+    FULL_COLUMN,
+    Solver,
+    analyze,
+    best_move,
+    choose,
+    column_scores,
+    review,
+    solve,
+    story,
+)
 from ._wins import winning_moves
 
 __all__ = [
@@ -23,6 +33,7 @@ __all__ = [
     "Story",
     "analyze",
     "best_move",
+    "choose",
     "column_scores",
     "review",
     "solve",

@@ -21,6 +21,7 @@ FULL_COLUMN: Final = -1000
 _BOOK_SIGNATURE = b"PLYWBOOK"
 _MAX_TABLE_MIB = 1 << 20
 _MAX_POSITIONS = 1 << 24
+_MAX_SEED = (1 << 32) - 1
 
 Positions = Sequence[str | Position] | ArrayLike
 _Item = TypeVar("_Item")
@@ -65,6 +66,11 @@ class Solver(Versioned):
         """As `plywise.connect4.best_move`."""
         position = _position(moves)
         return self._for(position.size).best_column(position._now)
+
+    def choose(self, moves: Moves | Position, strength: str = "perfect", *, seed: int = 0) -> int:
+        """As `plywise.connect4.choose`."""
+        position, seed = _position(moves), whole("seed", seed, 0, _MAX_SEED)
+        return self._for(position.size).choose(position._now, strength, seed)
 
     def column_scores(
         self, positions: Positions, *, layout: Layout = "plain", size: Size | None = None
@@ -135,8 +141,24 @@ def solve(moves: Moves | Position) -> int:
 
 
 def best_move(moves: Moves | Position) -> int:
-    """Return a column, from 0, with the best score: of several, the nearest to the centre."""
+    """Return a column, from 0, with the best score: of several, the nearest to the centre.
+
+    If every column loses at once, one that blocks a threat comes first.
+    """
     return _shared.best_move(moves)
+
+
+def choose(moves: Moves | Position, strength: str = "perfect", *, seed: int = 0) -> int:
+    """Return the column, from 0, that the opponent of `plywise connect4 play` picks.
+
+    Of equal columns, a side that cannot win takes one that sets the hardest task.
+
+    Args:
+        moves: As for `solve`.
+        strength: "easy", "medium", "hard" or "perfect".
+        seed: One seed always gives one answer.
+    """
+    return _shared.choose(moves, strength, seed=seed)
 
 
 def column_scores(

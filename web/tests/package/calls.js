@@ -28,6 +28,7 @@ assert.deepEqual(solver.whatIf(new Connect4Game(), 4, 1000), {
   verdict: "wins in 21",
 });
 
+assert([2, 6].includes(solver.choose(new Connect4Game("44553"), "perfect")));
 const lesson = new Connect4Game("44445");
 assert.deepEqual(solver.story(lesson, 2).why.line, [2, 6, 3, 7]);
 assert.match(solver.storySvg(lesson, 2), /allows a double threat/);

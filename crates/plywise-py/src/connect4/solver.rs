@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use numpy::PyReadwriteArray1;
 use plywise::Budget;
 use plywise::connect4::json::Connect4Story;
-use plywise::connect4::{self, Analysis, Book, Game, Reason, Review, SolverError, Unsolved};
+use plywise::connect4::{
+    self, Analysis, Book, Game, Opponent, Reason, Review, SolverError, Unsolved,
+};
 use plywise_io::ordered_map;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::{PyRef, PyResult, Python, pyclass, pymethods};
@@ -47,6 +49,17 @@ impl Solver {
 
     fn best_column(&self, py: Python<'_>, position: &Position) -> PyResult<usize> {
         search(py, |budget| self.solver.best_column(&position.0, budget))
+    }
+
+    fn choose(
+        &self,
+        py: Python<'_>,
+        position: &Position,
+        strength: &str,
+        seed: u64,
+    ) -> PyResult<usize> {
+        let opponent = Opponent::new(strength.parse().map_err(value_error)?, seed);
+        search(py, |budget| opponent.choose(&self.solver, &position.0, budget))
     }
 
     /// Sets the score of each column that is not full.

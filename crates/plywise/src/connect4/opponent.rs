@@ -60,7 +60,9 @@ impl FromStr for Strength {
     }
 }
 
-/// Chooses among the columns that look best to it, at random but favouring the centre.
+/// Chooses among the columns that look best to it. If it sees that it is lost it blocks what it
+/// can, and then sets the hardest task, as it does in a draw at perfect strength. Among the rest it
+/// picks at random, favouring the centre.
 ///
 /// ```
 /// use plywise::Budget;
@@ -96,15 +98,53 @@ impl Opponent {
             Strength::Hard => solver.column_scores_within(position, 6, budget),
             Strength::Perfect => solver.column_scores(position, budget),
         }?;
-        let (width, best) = (scores.len(), scores.iter().max());
+        let (width, best) = (scores.len(), scores.iter().flatten().copied().max().unwrap_or(0));
+        let mut columns: Vec<_> = (0..width).filter(|&at| scores[at] == Some(best)).collect();
+        let blocks = position.blocks();
+        if best < 0 && columns.iter().any(|column| blocks.contains(column)) {
+            columns.retain(|column| blocks.contains(column));
+        }
+        // The other side's tasks: to keep the result, which only perfect sight can judge, and then
+        // to win as soon as it can.
+        let result = (self.strength == Strength::Perfect && best <= 0).then_some(-best.signum());
+        for goal in result.into_iter().chain((best < 0).then_some(-best)) {
+            if columns.len() > 1 {
+                columns = hardest(solver, position, &columns, goal, budget)?;
+            }
+        }
         let tickets =
             |column: usize| std::iter::repeat_n(column, (column + 1).min(width - column).pow(2));
-        let lottery: Vec<_> =
-            (0..width).filter(|&column| Some(&scores[column]) == best).flat_map(tickets).collect();
+        let lottery: Vec<_> = columns.into_iter().flat_map(tickets).collect();
         let key = position.key();
         let mut rng = fastrand::Rng::with_seed(
             fastrand::Rng::with_seed(self.seed).u64(..) ^ key as u64 ^ (key >> 64) as u64,
         );
         Ok(lottery[rng.u32(..lottery.len() as u32) as usize])
     }
+}
+
+/// Those of `columns` after which the smallest share of the sensible replies scores `goal`. A reply
+/// that allows four is not sensible, so a threat with its one obvious answer is no task at all.
+fn hardest(
+    solver: &Solver,
+    position: &Position,
+    columns: &[usize],
+    goal: i32,
+    budget: &Budget,
+) -> Result<Vec<usize>, Unsolved> {
+    /// Any number of columns divides it.
+    const WHOLE: usize = 2520;
+    let share = |&column: &usize| {
+        let after = position.after(&[column]);
+        if !after.winning_columns(after.to_move()).is_empty() {
+            return Ok(WHOLE);
+        }
+        let replies = after.safe_columns();
+        let right = solver.columns_reaching(&after, &replies, goal, budget)?;
+        Ok(WHOLE * right.len() / replies.len().max(1))
+    };
+    let shares: Vec<_> = columns.iter().map(share).collect::<Result<_, Unsolved>>()?;
+    let least = shares.iter().min();
+    let hardest = columns.iter().zip(&shares).filter(|&(_, share)| Some(share) == least);
+    Ok(hardest.map(|(&column, _)| column).collect())
 }

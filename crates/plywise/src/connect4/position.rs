@@ -175,6 +175,18 @@ impl Position {
         end.expect("the line is legal")
     }
 
+    /// The columns in which the opponent threatens to win at once.
+    pub(super) fn blocks(&self) -> Vec<usize> {
+        self.winning_columns(self.to_move().opponent())
+    }
+
+    /// The legal columns after which the opponent cannot win at once.
+    pub(super) fn safe_columns(&self) -> Vec<usize> {
+        let safe =
+            self.children().filter(|(_, child)| child.winning_columns(child.to_move()).is_empty());
+        safe.map(|(column, _)| column).collect()
+    }
+
     /// The number of pieces in a column of the board.
     pub(super) fn height(&self, column: usize) -> usize {
         (self.filled >> (column * u128::STRIDE)).trailing_ones() as usize

@@ -73,6 +73,45 @@ fn an_opponent_makes_no_mistake_within_its_sight() {
 }
 
 #[test]
+fn a_lost_side_blocks_what_it_can() {
+    let (solver, position) = (solver("7x6"), position("44553"));
+    assert_eq!(solver.best_line(&position, ALL), Ok(vec![1, 5]));
+    for (&strength, seed) in Strength::ALL.iter().cycle().zip(0..40) {
+        let column = Opponent::new(strength, seed).choose(&solver, &position, ALL).unwrap();
+        assert!([1, 5].contains(&column), "{strength} played {column}");
+    }
+}
+
+#[test]
+fn a_perfect_opponent_that_cannot_win_sets_the_hardest_task() {
+    let (solver, mut rng) = (solver("6x5"), fastrand::Rng::with_seed(3));
+    let mut choices = 0;
+    for seed in 0..600 {
+        let position = random_position(&mut rng, solver.size(), 8 + seed as usize % 8);
+        let analysis = Analysis::new(&solver, &position, ALL).unwrap();
+        if matches!(analysis.verdict(), Some(Verdict::Wins(_) | Verdict::Loses(1))) {
+            continue;
+        }
+        let due = -analysis.score().unwrap();
+        let shares = |column| {
+            let after = position.what_if(column).unwrap();
+            let mut scores: Vec<_> =
+                solver.column_scores(&after, ALL).unwrap().into_iter().flatten().collect();
+            scores.retain(|&score| after.verdict(score) != Verdict::Loses(1));
+            [due.signum(), due].map(|goal| {
+                60 * scores.iter().filter(|&&score| score >= goal).count() / scores.len()
+            })
+        };
+        let all: Vec<_> = analysis.best_columns().into_iter().map(shares).collect();
+        let column =
+            Opponent::new(Strength::Perfect, seed).choose(&solver, &position, ALL).unwrap();
+        assert_eq!(Some(&shares(column)), all.iter().min(), "{position:?}");
+        choices += usize::from(all.iter().min() != all.iter().max());
+    }
+    assert!(choices >= 30, "{choices}");
+}
+
+#[test]
 fn a_picture_has_the_pieces_and_the_words() {
     let position = position("44444433355522");
     let analysis = Analysis::new(&solver("7x6"), &position, ALL).unwrap();

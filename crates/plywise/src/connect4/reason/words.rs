@@ -37,7 +37,7 @@ pub(super) fn text(reason: &Reason, notation: Notation) -> String {
 
 fn allowed_four(reason: &Reason, notation: Notation) -> String {
     let (position, reply) = (&reason.position, reason.line[1]);
-    let open = position.winning_columns(position.to_move().opponent());
+    let open = position.blocks();
     let how = match (open.contains(&reason.column()), reply == reason.column()) {
         (true, _) => "blocks one threat, but allows",
         (_, true) => "plays under a threat, and allows",

@@ -50,17 +50,26 @@ impl<'a> Call<'a> {
         Some(scores)
     }
 
-    /// The first column from the centre outwards that keeps `score`, the position's own.
+    /// The first column from the centre outwards that keeps `score`, the position's own. A lost
+    /// side tries its blocks first.
     pub(super) fn column_reaching(&self, position: &Position, score: i32) -> Option<usize> {
         let mut children: Vec<_> = position.children().collect();
-        children.sort_by_key(|(column, _)| (2 * column + 1).abs_diff(position.size().width()));
+        let blocks = if score < 0 { position.blocks() } else { Vec::new() };
+        children.sort_by_key(|(column, _)| {
+            (!blocks.contains(column), (2 * column + 1).abs_diff(position.size().width()))
+        });
         let (last, _) = children.pop()?;
         for (column, child) in children {
-            if self.clamped_score(&child, -score, 1 - score)? == -score {
+            if self.drop_reaches(&child, score)? {
                 return Some(column);
             }
         }
         Some(last)
+    }
+
+    /// Whether the drop that made `child` scores at least `goal`.
+    pub(super) fn drop_reaches(&self, child: &Position, goal: i32) -> Option<bool> {
+        Some(self.clamped_score(child, -goal, 1 - goal)? == -goal)
     }
 
     pub(super) fn clamped_score(

@@ -216,7 +216,8 @@ impl Solver {
         })
     }
 
-    /// A column with the best score: of several, the nearest to the centre, then the leftmost.
+    /// A column with the best score: of several, the nearest to the centre, then the leftmost. If
+    /// every column loses at once, one that blocks a threat comes first.
     pub fn best_column(&self, position: &Position, budget: &Budget) -> Result<usize, Unsolved> {
         self.call(position, budget, |call| call.column_reaching(position, call.score(position)?))
     }
@@ -246,6 +247,25 @@ impl Solver {
         let (win, loss) = (least(position.free().div_ceil(2)), least(position.free() / 2));
         self.call(position, budget, |call| {
             call.columns(position, |child| call.score_outside(child, -win, loss))
+        })
+    }
+
+    /// Those of `columns`, all legal, that score at least `goal`.
+    pub(super) fn columns_reaching(
+        &self,
+        position: &Position,
+        columns: &[usize],
+        goal: i32,
+        budget: &Budget,
+    ) -> Result<Vec<usize>, Unsolved> {
+        self.call(position, budget, |call| {
+            let mut reaching = Vec::new();
+            for &column in columns {
+                if call.drop_reaches(&position.after(&[column]), goal)? {
+                    reaching.push(column);
+                }
+            }
+            Some(reaching)
         })
     }
 
