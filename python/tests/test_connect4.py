@@ -173,3 +173,13 @@ def test_a_lost_side_blocks():
     assert {connect4.choose("44553", seed=seed) for seed in range(20)} == {1, 5}
     with pytest.raises(ValueError, match="the strengths are"):
         connect4.choose("44553", "strong")
+
+
+def test_a_puzzle_has_one_winning_column():
+    puzzle = connect4.puzzle(3, seed=7)
+    assert (puzzle.moves, puzzle.verdict) == ("3176465257375524", "wins in 3")
+    assert np.flatnonzero(connect4.column_scores([puzzle.moves]) > 0).tolist() == [puzzle.solution]
+    assert puzzle.why == connect4.story(puzzle.moves, puzzle.solution).why
+    assert "wins in 3" in "".join(ElementTree.fromstring(puzzle.svg).itertext())
+    with pytest.raises(ValueError, match="no such puzzle"):
+        connect4.puzzle(2, size=(2, 2))

@@ -36,6 +36,7 @@ def specimens():
         connect4.Analysis(0, "draws", [0, None], ["draws", None], [0], [0]),
         move,
         reason,
+        connect4.Puzzle(7, "12", ["RY"], 1, "wins in 2", 1, reason, "<svg/>"),
         connect4.Story(1, 1, "wins in 2", reason),
         connect4.Review("unfinished", None, [move]),
         game,

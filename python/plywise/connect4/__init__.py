@@ -8,7 +8,7 @@ A score is from the mover's side: 0 draws, a positive score wins, and a sooner w
 
 from .._pickling import publish as _publish
 from ._position import Position
-from ._results import Analysis, GradedMove, Reason, Review, Story
+from ._results import Analysis, GradedMove, Puzzle, Reason, Review, Story
 from ._solver import (
     FULL_COLUMN,
     Solver,
@@ -16,6 +16,7 @@ from ._solver import (
     best_move,
     choose,
     column_scores,
+    puzzle,
     review,
     solve,
     story,
@@ -27,6 +28,7 @@ __all__ = [
     "Analysis",
     "GradedMove",
     "Position",
+    "Puzzle",
     "Reason",
     "Review",
     "Solver",
@@ -35,6 +37,7 @@ __all__ = [
     "best_move",
     "choose",
     "column_scores",
+    "puzzle",
     "review",
     "solve",
     "story",

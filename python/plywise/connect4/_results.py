@@ -123,6 +123,34 @@ class Review(Result):
     moves: list[GradedMove]
 
 
+@dataclass(frozen=True)
+class Puzzle(Result):
+    """A position in which one column wins, and no other. A notebook shows its picture.
+
+    Attributes:
+        seed: The seed that made it.
+        moves: The moves that lead to it, as text, which counts columns from 1.
+        rows: The board, top first, of "R", "Y" and ".".
+        to_move: 1 or 2.
+        verdict: The task, such as "wins in 3".
+        solution: The column that wins, from 0.
+        why: Its reason.
+        svg: A picture without the answer.
+    """
+
+    seed: int
+    moves: str
+    rows: list[str]
+    to_move: int
+    verdict: str
+    solution: int
+    why: Reason
+    svg: str = field(repr=False)
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+
 def _reason(fields: State | None) -> Reason | None:
     if fields is None:
         return None
@@ -130,6 +158,17 @@ def _reason(fields: State | None) -> Reason | None:
         fields,
         line=[column - 1 for column in fields["line"]],
         cells=[(cell["column"] - 1, cell["row"] - 1) for cell in fields["cells"]],
+    )
+
+
+def read_puzzle(text: str, svg: str) -> Puzzle:
+    fields = json.loads(text)
+    return Puzzle._from_json(
+        fields,
+        to_move=_PLAYERS[fields["to_move"]],
+        solution=fields["solution"] - 1,
+        why=_reason(fields["why"]),
+        svg=svg,
     )
 
 

@@ -13,7 +13,16 @@ from .._arguments import sides, thread_count, whole
 from .._pickling import State, Versioned
 from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, to_plain
 from ._position import Moves, Position, native_position
-from ._results import Analysis, Review, Story, read_analysis, read_review, read_story
+from ._results import (
+    Analysis,
+    Puzzle,
+    Review,
+    Story,
+    read_analysis,
+    read_puzzle,
+    read_review,
+    read_story,
+)
 
 FULL_COLUMN: Final = -1000
 """What `column_scores` gives a column that cannot be played."""
@@ -21,6 +30,7 @@ FULL_COLUMN: Final = -1000
 _BOOK_SIGNATURE = b"PLYWBOOK"
 _MAX_TABLE_MIB = 1 << 20
 _MAX_POSITIONS = 1 << 24
+_MAX_PUZZLE_DROPS = 12
 _MAX_SEED = (1 << 32) - 1
 
 Positions = Sequence[str | Position] | ArrayLike
@@ -98,6 +108,12 @@ class Solver(Versioned):
         if position._start and position._start.ply():
             raise ValueError("a review needs every move, and this position came from an array")
         return read_review(self._for(position.size).review(position.moves))
+
+    def puzzle(self, wins_in: int = 3, *, seed: int = 0, size: Size = STANDARD) -> Puzzle:
+        """As `plywise.connect4.puzzle`."""
+        drops = whole("wins_in", wins_in, 1, _MAX_PUZZLE_DROPS)
+        solver = self._for(sides(size, MAX_SIDE))
+        return read_puzzle(*solver.puzzle(drops, whole("seed", seed, 0, _MAX_SEED)))
 
     def __repr__(self) -> str:
         book = "" if self._book is None else f", book=<{len(self._book)} bytes>"
@@ -191,6 +207,15 @@ def story(moves: Moves | Position, column: SupportsIndex) -> Story:
 def review(moves: Moves | Position) -> Review:
     """Grade each move of a game against perfect play, with the reasons for each mistake."""
     return _shared.review(moves)
+
+
+def puzzle(wins_in: int = 3, *, seed: int = 0, size: Size = STANDARD) -> Puzzle:
+    """Return a position that one column wins in `wins_in` drops. One seed gives one puzzle.
+
+    Raises:
+        ValueError: If none is found on a board of this size.
+    """
+    return _shared.puzzle(wins_in, seed=seed, size=size)
 
 
 def _position(moves: Moves | Position) -> Position:

@@ -37,6 +37,9 @@ assert.equal(solver.analyze(game).columns[5].why.kind, "four");
 const [small, blunder] = [new Connect4Solver("4x4", 1), new Connect4Game("1212131", "4x4")];
 assert.deepEqual(small.review(blunder).moves[5].why.line, [3, 1]);
 assert.match(small.reviewSvg(blunder), /Move 6, Yellow/);
+assert.equal(solver.puzzle(3, 7).moves, "3176465257375524");
+assert.match(solver.puzzleSvg(3, 7), /wins in 3/);
+assert.throws(() => solver.puzzle(0), /1 to 12/);
 
 const go = new GoGame("2x1", "japanese");
 go.play("A1", "white");

@@ -19,6 +19,7 @@ const solver = new Connect4Solver("7x6", 8);
 print(grid, "wins");
 print(solver, "whatIf", game, 1);
 print(solver, "story", game, 1);
+print(solver, "puzzle", 3);
 print(new Connect4Solver("4x4", 1), "review", new Connect4Game("1212131", "4x4"));
 for (const position of [game, won]) {
   print(position, "state");

@@ -6,6 +6,7 @@ mod book;
 mod move_lines;
 mod play;
 mod progress;
+mod puzzle;
 mod reasons;
 mod review;
 mod solve;
@@ -27,6 +28,8 @@ pub(crate) enum Command {
     Analyze(analyze::Args),
     /// Grade every move of a game, or of a file of games
     Review(review::Args),
+    /// Make "wins in N" positions with one solution
+    Puzzle(puzzle::Args),
     /// Play a game in the terminal
     Play(play::Args),
     /// Make and check opening books
@@ -41,6 +44,7 @@ impl Command {
             Self::Solve(args) => args.run(),
             Self::Analyze(args) => args.run(),
             Self::Review(args) => args.run(),
+            Self::Puzzle(args) => args.run(),
             Self::Play(args) => args.run(),
             Self::Book(command) => command.run(),
         }

@@ -6,7 +6,7 @@ use numpy::PyReadwriteArray1;
 use plywise::Budget;
 use plywise::connect4::json::Connect4Story;
 use plywise::connect4::{
-    self, Analysis, Book, Game, Opponent, Reason, Review, SolverError, Unsolved,
+    self, Analysis, Book, Game, Opponent, Puzzle, Reason, Review, SolverError, Unsolved,
 };
 use plywise_io::ordered_map;
 use pyo3::exceptions::PyMemoryError;
@@ -95,6 +95,13 @@ impl Solver {
     fn story(&self, py: Python<'_>, position: &Position, column: usize) -> PyResult<String> {
         let reason = watch(py, |budget| Reason::new(&self.solver, &position.0, column, budget))?;
         Ok(to_json(&reason.as_ref().map(Connect4Story::new)))
+    }
+
+    /// Its JSON and its picture.
+    fn puzzle(&self, py: Python<'_>, drops: u32, seed: u32) -> PyResult<(String, String)> {
+        let make = |budget: &Budget| Puzzle::new(&self.solver, drops, seed, budget);
+        let puzzle = interrupt::watch(py, Budget::UNLIMITED, make)?.map_err(value_error)?;
+        Ok((to_json(&puzzle), puzzle.to_svg()))
     }
 
     fn review(&self, py: Python<'_>, columns: Vec<usize>) -> PyResult<String> {

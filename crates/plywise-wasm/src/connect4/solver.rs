@@ -2,7 +2,7 @@
 
 use plywise::Budget;
 use plywise::connect4::{
-    Analysis, Book, Illegal, Opponent, Reason, Review, Solver, Unsolved, json,
+    Analysis, Book, Illegal, Opponent, Puzzle, Reason, Review, Solver, Unsolved, json,
 };
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
@@ -101,6 +101,32 @@ impl Connect4Solver {
         let opponent = Opponent::new(strength.parse()?, seed.unwrap_or(0).into());
         let column = solved(opponent.choose(&self.0, game.game.position(), &limit(nodes)))?;
         Ok(column.map(|column| column + 1))
+    }
+
+    /// A position in which one column wins, in `winsIn` drops (1 to 12). One `seed` always gives
+    /// one puzzle. It throws if the board has none.
+    #[wasm_bindgen(unchecked_return_type = "Connect4Puzzle")]
+    pub fn puzzle(
+        &self,
+        #[wasm_bindgen(js_name = winsIn)] wins_in: f64,
+        seed: Option<f64>,
+    ) -> Result<JsValue> {
+        Ok(to_js(&self.find_puzzle(wins_in, seed)?))
+    }
+
+    /// The same puzzle as an SVG document, without the answer.
+    #[wasm_bindgen(js_name = puzzleSvg)]
+    pub fn puzzle_svg(
+        &self,
+        #[wasm_bindgen(js_name = winsIn)] wins_in: f64,
+        seed: Option<f64>,
+    ) -> Result<String> {
+        Ok(self.find_puzzle(wins_in, seed)?.to_svg())
+    }
+
+    fn find_puzzle(&self, wins_in: f64, seed: Option<f64>) -> Result<Puzzle> {
+        let (drops, seed) = (whole(wins_in, "winsIn")?, whole(seed.unwrap_or(0.0), "seed")?);
+        Ok(Puzzle::new(&self.0, drops.try_into()?, seed.try_into()?, &Budget::UNLIMITED)?)
     }
 
     fn reason(

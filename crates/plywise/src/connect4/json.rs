@@ -1,8 +1,8 @@
 //! The serialised forms, some of which only the npm package gives. Columns and rows count from 1.
 
 use super::{
-    Analysis, Game, GameResult, Grid, Notation, Piece, Player, Position, Reason, ReasonKind,
-    Verdict,
+    Analysis, Game, GameResult, Grid, Notation, Piece, Player, Position, Puzzle, Reason,
+    ReasonKind, Verdict,
 };
 
 json! {
@@ -78,6 +78,21 @@ json! {
         #[serde(flatten)]
         value: ColumnValue = ColumnValue::new(reason.position(), reason.column(), reason.score()),
         why: &'a Reason = reason,
+    }
+}
+
+json! {
+    /// A position in which one column wins, and no other. It is proved.
+    impl Puzzle as "Connect4Puzzle", |puzzle| {
+        seed: u32 = puzzle.seed(),
+        /// The columns played, as digits.
+        moves: String = puzzle.game().to_string(),
+        /// Top first, of `R`, `Y` and `.`.
+        rows: Vec<String> = puzzle.game().position().to_string().lines().map(str::to_owned).collect(),
+        to_move: Player = puzzle.game().position().to_move(),
+        verdict: Verdict = puzzle.solution().verdict(),
+        solution: usize = puzzle.solution().column() + 1,
+        why: &'a Reason = puzzle.solution(),
     }
 }
 

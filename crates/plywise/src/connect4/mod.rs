@@ -12,6 +12,7 @@ pub mod json;
 mod opponent;
 mod player;
 mod position;
+mod puzzle;
 mod reason;
 mod review;
 mod setup;
@@ -30,6 +31,7 @@ pub use grid::{
 pub use opponent::{Opponent, Strength, StrengthError};
 pub use player::{GameResult, Player};
 pub use position::{Illegal, Position, UnsupportedSize};
+pub use puzzle::{Puzzle, PuzzleError};
 pub use reason::{Reason, ReasonKind};
 pub use review::{Grade, GradedMove, Review, Tally};
 pub use setup::Unplayable;

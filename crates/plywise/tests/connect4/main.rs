@@ -4,6 +4,7 @@ mod book;
 mod lessons;
 mod play;
 mod published;
+mod puzzles;
 mod reasons;
 mod solver;
 

@@ -2,7 +2,7 @@
 
 mod picture;
 
-use super::{Analysis, Grade, Notation, Piece, Position, Reason, Review};
+use super::{Analysis, Grade, Notation, Piece, Position, Puzzle, Reason, Review};
 use picture::Picture;
 
 impl Position {
@@ -59,6 +59,21 @@ impl Reason {
         let top = picture.board();
         picture.numbers(top, self.position(), self.line(), 1, |index| index == 0);
         picture.paragraph(&format!("Drop 1 {}.", self.text(Notation::OneBased)));
+        picture.finish()
+    }
+}
+
+impl Puzzle {
+    /// The question as an SVG document. Nothing in it tells the answer.
+    pub fn to_svg(&self) -> String {
+        let mut picture = Picture::new(self.game().position(), false);
+        picture.caption(
+            18,
+            "bold",
+            &format!("{}, and {}", picture.state(), self.solution().verdict()),
+        );
+        picture.board();
+        picture.caption(14, "normal", "Only one column wins. Which?");
         picture.finish()
     }
 }
