@@ -109,7 +109,7 @@ def zeros(*shape):
         lambda: connect4.winning_moves(BOARDS, connect=0),
         lambda: connect4.winning_moves(BOARDS, layout="gym"),
         lambda: connect4.column_scores(zeros(10**8, 6, 7)),
-        lambda: connect4.Position(size=(10, 8)),
+        lambda: connect4.Position(size=(13, 9)),
         lambda: connect4.Position(size=(10**30, -1)),
         lambda: connect4.Solver(table_mib=10**12),
         lambda: go.Game(0),

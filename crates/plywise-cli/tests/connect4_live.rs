@@ -110,6 +110,46 @@ fn a_killed_build_leaves_a_sound_book_and_resumes() {
 }
 
 #[test]
+fn play_answers_on_a_board_that_it_cannot_solve() {
+    let transcript =
+        run("play --size 12x8 --connect 5 --strength perfect --seconds 0.05", "12\nhint\n");
+    for part in [", by estimate. It saw every", " 12  unknown", "<- estimated best", "Moves: 12,"] {
+        assert!(transcript.contains(part), "{part} is not in {transcript}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn play_prints_its_moves_on_ctrl_c() {
+    let mut child = spawn("play --size 8x7 --side both --from 44 --seconds 1000");
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    stdin.write_all(b"5\nhint\n").unwrap();
+    let mut lines = BufReader::new(stdout).lines().map(Result::unwrap);
+    lines.find(|line| line.contains("R (R)")).unwrap();
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(lines.any(|line| line == "Moves: 445"));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn wide_boards_take_moves_in_every_form() {
+    let forms = [
+        "10,1,10,1,10,1",
+        "10 1 10 1 10 1",
+        "[10, 1, 10, 1, 10, 1] 17",
+        "10,1,10,1,10,1 17 # wins",
+    ];
+    assert_eq!(run("solve --size 10x4", &forms.join("\n")), "10,1,10,1,10,1 17\n".repeat(4));
+    assert_eq!(run("solve --size 10x4", "jajaja\nj a j a j a"), "jajaja 17\n".repeat(2));
+}
+
+#[test]
 fn play_says_why_0_is_no_column() {
     assert!(run("play --size 5x4", "0\n").contains("Red> Not 0: columns count from 1.\n"));
 }

@@ -1,5 +1,7 @@
 //! Limits on a search.
 
+use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -52,8 +54,14 @@ impl Budget {
 }
 
 /// A switch that stops searches from another thread. Clones share the switch.
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+#[derive(Clone, Default)]
+pub struct Cancel(Arc<Switch>);
+
+#[derive(Default)]
+struct Switch {
+    triggered: AtomicBool,
+    condition: Option<Box<dyn Fn() -> bool + Send + Sync + RefUnwindSafe>>,
+}
 
 impl Cancel {
     /// A switch that has not been triggered.
@@ -61,13 +69,44 @@ impl Cancel {
         Self::default()
     }
 
-    /// Stops every search whose budget holds this switch, now and later.
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+    /// A switch that triggers itself once `condition` holds, which needs no other thread. Searches
+    /// ask often, so it should be quick.
+    pub fn when(condition: impl Fn() -> bool + Send + Sync + RefUnwindSafe + 'static) -> Self {
+        Self(Arc::new(Switch { triggered: false.into(), condition: Some(Box::new(condition)) }))
     }
 
-    /// Whether [`cancel`](Self::cancel) has been called.
+    /// A switch that triggers itself `time` from now. WebAssembly in a browser has no clock of its
+    /// own, so there, use [`when`](Self::when).
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use plywise::{Budget, Cancel};
+    ///
+    /// let budget = Budget::UNLIMITED.with_cancel(&Cancel::after(Duration::from_secs(3600)));
+    /// assert!(!budget.is_cancelled());
+    /// ```
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    pub fn after(time: std::time::Duration) -> Self {
+        let start = std::time::Instant::now();
+        Self::when(move || start.elapsed() >= time)
+    }
+
+    /// Stops every search whose budget holds this switch, now and later.
+    pub fn cancel(&self) {
+        self.0.triggered.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) has been called, or its condition has held.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        if self.0.condition.as_ref().is_some_and(|condition| condition()) {
+            self.cancel();
+        }
+        self.0.triggered.load(Ordering::Relaxed)
+    }
+}
+
+impl fmt::Debug for Cancel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Cancel").field(&self.0.triggered).finish()
     }
 }

@@ -3,12 +3,15 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use plywise::Budget;
+use anyhow::{Context, bail, ensure};
 use plywise::connect4::json::Connect4Story;
-use plywise::connect4::{Analysis, Game, Grid, GridParser, GridReader, Position, Reason, Solver};
+use plywise::connect4::{
+    Analysis, Game, Grid, GridParser, GridReader, Position, Reason, Solver, Unsolved,
+};
+use serde_json::json;
 
 use super::board::View;
+use super::limit::Limit;
 use super::move_lines::{MoveLine, Origin, move_lines};
 use super::solver_options::SolverOptions;
 use super::source::{self, Source};
@@ -21,6 +24,7 @@ Examples:
   plywise connect4 analyze 4453
   plywise connect4 analyze ''                 The empty board
   plywise connect4 analyze 44445 --at 2       One drop's story
+  plywise connect4 analyze '' --size 8x7 --seconds 2
   plywise connect4 analyze board.txt --svg lesson.svg";
 
 const MAX_FILE_BYTES: usize = 1 << 20;
@@ -33,13 +37,15 @@ pub(crate) struct Args {
     position: std::ffi::OsString,
     /// Tell the story of a drop into this column, with a numbered diagram
     #[arg(long, value_name = "COLUMN")]
-    at: Option<char>,
+    at: Option<String>,
     /// Also save a picture; - prints it in place of the report
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Print the analysis as an object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    limit: Limit,
     #[command(flatten)]
     solver: SolverOptions,
 }
@@ -50,19 +56,14 @@ impl Args {
             picture::check(path, self.position.as_ref(), self.json)?;
         }
         let solver = self.solver.solver()?;
-        let Some((position, view)) = self.read()? else { return Ok(Status::BadRecord) };
+        let Some((position, view)) = self.read(&solver)? else { return Ok(Status::BadRecord) };
         let mut out = Vec::new();
-        let svg = if let Some(at) = self.at {
-            let reason = self.reason(&solver, &position, at)?;
-            if self.json {
-                report::push_json(&mut out, &Connect4Story::new(&reason));
-            } else {
-                out.extend(reasons::story(&reason, view).bytes());
-            }
-            reason.to_svg(view.first)
+        let svg = if let Some(at) = &self.at {
+            self.story(&solver, &position, at, view, &mut out)?
         } else {
+            let analyze = if self.limit.is_set() { Analysis::within } else { Analysis::new };
             let analysis = progress::while_solving(&solver, |_| {
-                Analysis::new(&solver, &position, &Budget::UNLIMITED)
+                analyze(&solver, &position, &self.limit.budget())
             })?;
             if self.json {
                 report::push_json(&mut out, &analysis);
@@ -81,13 +82,43 @@ impl Args {
         Ok(Status::Ok)
     }
 
-    fn reason(&self, solver: &Solver, position: &Position, at: char) -> anyhow::Result<Reason> {
+    /// Adds the story of a drop into column `at` to `out`, and gives its picture.
+    fn story(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        at: &str,
+        view: View,
+        out: &mut Vec<u8>,
+    ) -> anyhow::Result<String> {
         let mut game = Game::from_position(*position);
-        game.play_all(&at.to_string(), self.solver.notation()).context("cannot play --at")?;
+        game.play_all(at, self.solver.notation()).context("cannot play --at")?;
+        let &[column] = game.moves() else { bail!("--at takes one column") };
         let reason = progress::while_solving(solver, |_| {
-            Reason::new(solver, position, game.moves()[0], &Budget::UNLIMITED)
-        })?;
-        reason.context("the column is full")
+            Reason::new(solver, position, column, &self.limit.budget())
+        });
+        if let Err(Unsolved::OutOfNodes | Unsolved::Cancelled) = reason {
+            if self.json {
+                report::push_json(
+                    out,
+                    &json!({"column": column + 1, "score": null, "verdict": null, "why": null}),
+                );
+            } else {
+                let (mover, column) = (view.name(position.to_move()), view.column(column));
+                writeln!(
+                    out,
+                    "{mover} drops in column {column}. What follows is unknown: the search reached its limit."
+                )?;
+            }
+            return Ok(game.position().to_svg());
+        }
+        let reason = reason?.context("the column is full")?;
+        if self.json {
+            report::push_json(out, &Connect4Story::new(&reason));
+        } else {
+            out.extend(reasons::story(&reason, view).bytes());
+        }
+        Ok(reason.to_svg(view.first))
     }
 
     /// Reads as far as the end of a line of moves or of a grid, or to an empty line.
@@ -99,7 +130,7 @@ impl Args {
     ) -> io::Result<()> {
         while input.read_until(b'\n', bytes)? > 1 {
             let text = String::from_utf8_lossy(bytes);
-            let line = MoveLine::new(1, &text, Origin::File);
+            let line = MoveLine::new(1, &text, Origin::File, self.solver.size);
             let is_moves = line.game(start, self.solver.notation()).is_ok()
                 || line.moves().len() > 2
                     && text.trim().bytes().all(|byte| byte.is_ascii_digit())
@@ -114,11 +145,11 @@ impl Args {
     }
 
     /// `None` after reporting why the input is no position.
-    fn read(&self) -> anyhow::Result<Option<(Position, View)>> {
+    fn read(&self, solver: &Solver) -> anyhow::Result<Option<(Position, View)>> {
         let Source { name: file, input, origin } = source::open(self.position.as_ref())?;
         let mut input = BufReader::new(input.take(MAX_FILE_BYTES as u64 + 1));
         let (size, notation) = (self.solver.size, self.solver.notation());
-        let start = Game::new(size)?;
+        let start = Game::from_position(solver.start());
         let mut bytes = Vec::new();
         let read = if options::is_typed(self.position.as_ref()) {
             report::note("type the moves so far, such as 4453, or paste a grid; then press Enter");
@@ -132,7 +163,7 @@ impl Args {
             "{file} is over {MAX_FILE_BYTES} bytes, too long for one position"
         );
 
-        let mut lines: Vec<_> = move_lines(&bytes[..], origin).collect::<Result<_, _>>()?;
+        let mut lines: Vec<_> = move_lines(&bytes[..], origin, size).collect::<Result<_, _>>()?;
         if lines.is_empty() {
             let message = Message::error(&file, 1, "there is no position here");
             message.hint(Some("an empty line, or '' as the argument, is the empty board")).print();
@@ -147,7 +178,7 @@ impl Args {
                     .flatten()
                     .next()
                     .map_or(1, |record| record.line);
-                let position = Position::from_grid(&grid)
+                let position = Position::from_grid_with_connect(&grid, solver.start().connect())
                     .map_err(|error| Message::error(&file, line, error).print());
                 return Ok(position
                     .ok()

@@ -3,9 +3,10 @@
 use std::fmt::Write;
 
 use clap::builder::styling::{AnsiColor, Style};
-use plywise::connect4::{Analysis, Grid, Notation, Piece, Player, Position};
+use plywise::connect4::{Analysis, Grid, Notation, Outlook, Piece, Player, Position};
 
 use super::reasons;
+use crate::report;
 
 /// How the user writes the sides and the columns.
 #[derive(Clone, Copy)]
@@ -48,10 +49,15 @@ impl View {
         numbers.join(separator)
     }
 
-    /// `d4`: the column's letter, then the row from 1 at the bottom.
+    /// `d4`: the column's letter, then the row from 1 at the bottom. After `z` comes `aa`.
     pub(super) fn cells(cells: &[(usize, usize)]) -> String {
         let name = |&(column, row): &(usize, usize)| {
-            format!("{}{}", char::from(b'a' + column as u8), row + 1)
+            format!(
+                "{}{}{}",
+                "a".repeat(column / 26),
+                char::from(b'a' + column as u8 % 26),
+                row + 1
+            )
         };
         cells.iter().map(name).collect::<Vec<_>>().join(" ")
     }
@@ -88,7 +94,7 @@ impl View {
         numbered: &[(usize, usize)],
     ) -> String {
         let size = position.size();
-        let width = if numbered.len() > 9 { 2 } else { 1 };
+        let width = numbered.len().max(size.width()).to_string().len();
         let mut text = String::new();
         for row in (0..size.height()).rev() {
             let mut line = String::new();
@@ -113,33 +119,68 @@ impl View {
         text + " " + &numbers.join("  ") + "\n"
     }
 
-    /// One line a column: its verdict and score, with the best marked.
-    pub(super) fn verdicts(&self, position: &Position, scores: &[Option<i32>]) -> String {
-        let best = scores.iter().max();
+    /// One line a column: what is known of it, with the best marked. Without an `outlook`, `scores`
+    /// has every legal column's.
+    fn verdicts(
+        &self,
+        position: &Position,
+        scores: &[Option<i32>],
+        outlook: Option<&Outlook>,
+    ) -> String {
+        let best = outlook.map_or(scores.iter().flatten().max().copied(), Outlook::score);
+        let digits = scores.len().to_string().len();
         let mut text = String::new();
-        for (column, score) in scores.iter().enumerate() {
-            let words = match *score {
-                Some(value) => {
-                    let mark = if Some(score) == best { "  <- best" } else { "" };
-                    format!("{:<13} {:>3}{mark}", position.verdict(value), signed(value))
+        for (column, &score) in scores.iter().enumerate() {
+            let words = match score {
+                Some(score) => format!("{:<13} {:>3}", position.verdict(score), signed(score)),
+                None => {
+                    outlook.and_then(|outlook| outlook.column_text(column)).unwrap_or("full".into())
                 }
-                None => "full".into(),
             };
-            _ = writeln!(text, " {}  {words}", self.column(column));
+            let mark = match outlook.filter(|outlook| outlook.column() == column) {
+                Some(outlook) if !outlook.is_best() => "  <- estimated best",
+                Some(_) => "  <- best",
+                None if best.is_some() && score == best => "  <- best",
+                None => "",
+            };
+            _ = writeln!(
+                text,
+                " {:>digits$}  {}",
+                self.column(column),
+                format!("{words:<17}{mark}").trim_end()
+            );
+        }
+        if let Some(outlook) = outlook.filter(|outlook| !outlook.is_complete()) {
+            _ = writeln!(text, "The search reached its limit. {}", Self::sight(outlook.depth()));
         }
         text
+    }
+
+    /// What a search that was cut short can promise.
+    pub(super) fn sight(drops: u32) -> String {
+        format!("It saw every win and loss within {}.", report::count(drops as usize, "drop"))
+    }
+
+    pub(super) fn outlook(&self, outlook: &Outlook) -> String {
+        let position = outlook.position();
+        let scores: Vec<_> =
+            (0..position.size().width()).map(|at| outlook.column_score(at)).collect();
+        self.verdicts(position, &scores, Some(outlook))
     }
 
     pub(super) fn analysis(&self, analysis: &Analysis) -> String {
         let position = analysis.position();
         let mut text = format!("{}\n{}", self.board(position, None), self.state(position));
-        let Some(verdict) = analysis.verdict() else { return text + ".\n" };
-        _ = writeln!(
-            text,
-            ", and {verdict}.\n\n{}",
-            self.verdicts(position, analysis.column_scores())
-        );
-        _ = writeln!(text, "Best line: {}", self.columns(analysis.best_line(), " "));
+        if position.is_over() {
+            return text + ".\n";
+        }
+        let verdict =
+            analysis.verdict().map(|verdict| format!(", and {verdict}")).unwrap_or_default();
+        let columns = self.verdicts(position, analysis.column_scores(), analysis.outlook());
+        _ = writeln!(text, "{verdict}.\n\n{columns}");
+        if !analysis.best_line().is_empty() {
+            _ = writeln!(text, "Best line: {}", self.columns(analysis.best_line(), " "));
+        }
         for player in [position.to_move(), position.to_move().opponent()] {
             _ = writeln!(
                 text,
@@ -148,7 +189,11 @@ impl View {
                 self.threats(position, player)
             );
         }
-        text + "\n" + &reasons::of_columns(analysis, *self)
+        if analysis.reasons().is_empty() {
+            text
+        } else {
+            text + "\n" + &reasons::of_columns(analysis, *self)
+        }
     }
 
     fn threats(&self, position: &Position, player: Player) -> String {

@@ -3,6 +3,7 @@
 mod analyze;
 mod board;
 mod book;
+mod limit;
 mod move_lines;
 mod play;
 mod progress;

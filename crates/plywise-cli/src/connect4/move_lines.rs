@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use plywise::connect4::{Game, MoveError, Notation};
+use plywise::connect4::{Game, MoveError, Notation, Size};
 use plywise::{LineFault, Lines};
 
 use crate::report::Message;
@@ -27,7 +27,7 @@ pub(super) struct MoveLine {
 
 /// Moves written apart: `4 4 5 3`, `4,4,5,3` or `[4, 4, 5, 3]`.
 struct List {
-    /// The moves written together.
+    /// The moves as the library reads them.
     moves: String,
     /// The character of the line at which each stands, from 1.
     places: Vec<usize>,
@@ -46,6 +46,7 @@ pub(super) struct LineError {
 pub(super) fn move_lines(
     input: impl Read,
     origin: Origin,
+    size: Size,
 ) -> impl Iterator<Item = io::Result<MoveLine>> {
     let mut reader = Some(Lines::new(input));
     let lines = std::iter::from_fn(move || {
@@ -53,7 +54,7 @@ pub(super) fn move_lines(
         let line = match lines.advance(MAX_LINE_BYTES) {
             Ok(false) => return None,
             Ok(true) => {
-                MoveLine::new(lines.number(), &String::from_utf8_lossy(lines.line()), origin)
+                MoveLine::new(lines.number(), &String::from_utf8_lossy(lines.line()), origin, size)
             }
             Err((_, LineFault::Io(error))) => return Some(Err(error)),
             Err((number, LineFault::TooLong(limit))) => {
@@ -69,15 +70,20 @@ pub(super) fn move_lines(
 }
 
 impl MoveLine {
-    pub(super) fn new(number: usize, text: &str, origin: Origin) -> Self {
-        Self { number, text: text.trim_end().to_owned(), origin, list: List::read(text, origin) }
+    pub(super) fn new(number: usize, text: &str, origin: Origin, size: Size) -> Self {
+        Self {
+            number,
+            text: text.trim_end().to_owned(),
+            origin,
+            list: List::read(text, origin, size),
+        }
     }
 
     pub(super) fn text(&self) -> &str {
         &self.text
     }
 
-    /// The moves, written together.
+    /// The moves, written together; past nine columns, with commas between numbers.
     pub(super) fn moves(&self) -> &str {
         self.list.as_ref().map_or(self.parts().0, |list| &list.moves)
     }
@@ -101,7 +107,9 @@ impl MoveLine {
 
     /// An error that points just past the moves.
     pub(super) fn error_at_end(&self, cause: String) -> LineError {
-        LineError { cause, column: self.place(self.moves().chars().count()), hint: None }
+        let count =
+            self.list.as_ref().map_or(self.moves().chars().count(), |list| list.places.len());
+        LineError { cause, column: self.place(count), hint: None }
     }
 
     pub(super) fn report(&self, file: &str, error: &LineError) {
@@ -137,7 +145,7 @@ impl MoveLine {
 
 impl List {
     /// `None` unless `text` is a list, which `4 4` in a file is not: that is a move and a score.
-    fn read(text: &str, origin: Origin) -> Option<Self> {
+    fn read(text: &str, origin: Origin, size: Size) -> Option<Self> {
         let content = text.split('#').next()?.trim_end();
         let separates = |c: char| c.is_whitespace() || ",;[]()\"'".contains(c);
         let (head, last) = content.rsplit_once(separates)?;
@@ -152,14 +160,23 @@ impl List {
                 && content[head.len()..].starts_with(char::is_whitespace);
         let score = last.parse::<i8>().ok().filter(|_| is_outside || last.starts_with('-'));
         let list = if score.is_some() { head } else { content };
+        let (mut items, mut places, mut place) = (Vec::new(), Vec::new(), 1);
+        for item in list.split(separates) {
+            if !item.is_empty() {
+                items.push(item);
+                places.push(place);
+            }
+            place += item.chars().count() + 1;
+        }
+        let has_long_numbers = size.has_two_digit_columns()
+            && items.first().is_some_and(|item| item.starts_with(|c: char| c.is_ascii_digit()));
         let is_move =
-            |item: &str| item.len() <= 1 && item.chars().all(|c| c.is_ascii_alphanumeric());
-        let moves = list.chars().zip(1..).filter(|&(c, _)| !separates(c));
-        let (moves, places): (String, _) = moves.unzip();
+            |item: &&str| item.len() == 1 && item.chars().all(|c| c.is_ascii_alphanumeric());
+        let moves = items.join(if has_long_numbers { "," } else { "" });
         // A spreadsheet pads a short row, but an empty field before a move is a lost one.
         let mut fields = list.trim_end_matches(separates).split([',', ';']);
-        let is_list = list.split(separates).all(is_move)
-            && (moves.len() > 1 || list.contains('['))
+        let is_list = (has_long_numbers || items.iter().all(is_move))
+            && (items.len() > 1 || list.contains('['))
             && (moves.is_empty() || fields.all(|field| !field.chars().all(separates)));
         is_list.then_some(Self { moves, places, score: score.map(i32::from) })
     }

@@ -95,7 +95,7 @@ impl Args {
             view.state(game.position()),
             puzzle.solution().verdict(),
             puzzle.seed(),
-            view.columns(game.moves(), ""),
+            view.notation.write(game.position().size(), game.moves()),
         );
         if self.answer {
             question + "\n" + &reasons::story(puzzle.solution(), view)

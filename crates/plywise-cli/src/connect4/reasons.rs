@@ -18,7 +18,7 @@ pub(super) fn of_columns(analysis: &Analysis, view: View) -> String {
     _ = match searched[..] {
         [] => Ok(()),
         [only] => writeln!(text, "Column {} {}.", view.column(only.column()), phrase(only, view)),
-        _ if text.is_empty() => {
+        _ if columns == analysis.position().legal_columns() => {
             writeln!(text, "No column has a short reason; the search proves them.")
         }
         _ => writeln!(
@@ -79,7 +79,10 @@ pub(super) fn story(reason: &Reason, view: View) -> String {
 /// What a drop does on the spot, to follow its column in a sentence.
 fn deed(before: &Position, column: usize, after: &Position, view: View) -> String {
     if after.is_over() {
-        return if after.winner().is_some() { " makes four" } else { " fills the board" }.into();
+        return match after.winner() {
+            Some(_) => format!(" makes {}", after.connect_in_words()),
+            None => " fills the board".into(),
+        };
     }
     let (mover, opponent) = (before.to_move(), after.to_move());
     let mut deeds = Vec::new();

@@ -114,11 +114,13 @@ impl Args {
         solved: &mut u64,
     ) -> anyhow::Result<Status> {
         let file = input.name().to_owned();
-        let start = Game::new(solver.size())?;
+        let start = Game::from_position(solver.start());
         let records: Box<dyn Iterator<Item = io::Result<Record>> + Send> = if self.grid {
             Box::new(GridReader::new(input, solver.size()).map(|record| record.map(Record::Grid)))
         } else {
-            Box::new(move_lines(input, Origin::File).map(|line| line.map(Record::Moves)))
+            Box::new(
+                move_lines(input, Origin::File, solver.size()).map(|line| line.map(Record::Moves)),
+            )
         };
         let answer = |record: io::Result<Record>| {
             let record = record?;
@@ -146,7 +148,8 @@ impl Args {
         match record {
             Record::Grid(Err(error)) => Err(Fault::Grid(error.to_string())),
             Record::Grid(Ok(record)) => {
-                Position::from_grid(&record.grid).map_err(|error| Fault::Grid(error.to_string()))
+                Position::from_grid_with_connect(&record.grid, start.position().connect())
+                    .map_err(|error| Fault::Grid(error.to_string()))
             }
             Record::Moves(line) => {
                 let position =

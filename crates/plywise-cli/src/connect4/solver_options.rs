@@ -14,9 +14,12 @@ pub(super) const MAX_BOOK_MB: u64 = 1000;
 
 #[derive(clap::Args)]
 pub(super) struct SolverOptions {
-    /// Columns by rows, up to 9x8
+    /// Columns by rows, with W x (H + 1) at most 128
     #[arg(long, value_name = "WxH", default_value = "7x6")]
     pub(super) size: Size,
+    /// The length of a winning line
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    connect: usize,
     /// Digits count columns from 0, not 1
     #[arg(long)]
     zero_based: bool,
@@ -35,7 +38,8 @@ pub(super) struct SolverOptions {
 
 impl SolverOptions {
     pub(super) fn solver(&self) -> anyhow::Result<Solver> {
-        let solver = Solver::new(self.size, self.table)?.with_threads(self.threads.count());
+        let solver = Solver::with_connect(self.size, self.connect, self.table)?
+            .with_threads(self.threads.count());
         match &self.book {
             Some(path) => solver
                 .with_book(read_book(path)?)

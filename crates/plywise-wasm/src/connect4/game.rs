@@ -4,7 +4,7 @@ use plywise::connect4::json::Connect4State;
 use plywise::connect4::{Game, Grid, Notation, Piece, Position};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use super::{Connect4Grid, column_index};
+use super::{Connect4Grid, column_index, line_length};
 use crate::convert::{Result, parse_optional, to_js};
 
 /// A game of Connect Four. Columns count from 1 at the left, and rows from 1 at the bottom.
@@ -18,17 +18,24 @@ pub struct Connect4Game {
 
 #[wasm_bindgen]
 impl Connect4Game {
-    /// The game after `moves`, such as `"4453"`. `size` is `"7x6"` unless given.
+    /// The game after `moves`, such as `"4453"`. `size` is `"7x6"` unless given, and `connect`, the
+    /// length of a winning line, 4. Past nine columns, commas part the moves: `"4,12,5"`.
     #[wasm_bindgen(constructor)]
-    pub fn new(moves: Option<String>, size: Option<String>) -> Result<Self> {
-        let game = Game::new(parse_optional(size)?.unwrap_or_default())?;
+    pub fn new(moves: Option<String>, size: Option<String>, connect: Option<f64>) -> Result<Self> {
+        let size = parse_optional(size)?.unwrap_or_default();
+        let game = Game::from_position(Position::with_connect(size, line_length(connect)?)?);
         Self { game, pieces: [Piece::RED, Piece::YELLOW] }.with_moves(moves)
     }
 
     /// A game that goes on from `grid`, with `moves`. Throws if no game could, and says why.
     #[wasm_bindgen(js_name = fromGrid)]
-    pub fn from_grid(grid: &Connect4Grid, moves: Option<String>) -> Result<Self> {
-        let game = Game::from_position(Position::from_grid(&grid.0)?);
+    pub fn from_grid(
+        grid: &Connect4Grid,
+        moves: Option<String>,
+        connect: Option<f64>,
+    ) -> Result<Self> {
+        let game =
+            Game::from_position(Position::from_grid_with_connect(&grid.0, line_length(connect)?)?);
         let yellow = grid.0.first_player().is_some_and(|piece| piece.same_color(Piece::YELLOW));
         let pieces = if yellow { [Piece::YELLOW, Piece::RED] } else { [Piece::RED, Piece::YELLOW] };
         Self { game, pieces }.with_moves(moves)

@@ -14,3 +14,8 @@ use crate::convert::{Result, whole};
 fn column_index(column: f64) -> Result<usize> {
     Ok(whole(column, "a column")?.wrapping_sub(1))
 }
+
+/// The pieces in a winning line: 4 unless given.
+fn line_length(connect: Option<f64>) -> Result<usize> {
+    whole(connect.unwrap_or(4.0), "connect")
+}

@@ -1,31 +1,37 @@
 //! Searches.
 
-use plywise::Budget;
 use plywise::connect4::{
-    Analysis, Book, Illegal, Opponent, Puzzle, Reason, Review, Solver, Unsolved, json,
+    Analysis, Book, Illegal, Opponent, Outlook, Puzzle, Reason, Review, Solver, Unsolved, json,
 };
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use plywise::{Budget, Cancel};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
-use super::{Connect4Game, column_index};
+use super::{Connect4Game, column_index, line_length};
 use crate::convert::{Result, budget, parse_optional, to_js, whole};
 
 /// Solves Connect Four exactly. Keep one: its table carries work from call to call.
 ///
 /// A search given a number of `nodes` returns `undefined` when they run out. Calling it again goes
 /// on from what the table holds, so a worker can search in slices and stop between them.
+///
+/// `outlook` and the methods that end in `Within` always answer: when their `nodes` or `seconds` run
+/// out, what is solved is exact and the rest is marked unknown.
 #[wasm_bindgen]
 pub struct Connect4Solver(Solver);
 
 #[wasm_bindgen]
 impl Connect4Solver {
-    /// A solver with no opening book, for `size` (`"7x6"`), with a table of `tableMib` (64) MiB.
+    /// A solver with no opening book, for `size` (`"7x6"`), with a table of `tableMib` (64) MiB. Its
+    /// games are won by `connect` (4) in a row.
     #[wasm_bindgen(constructor)]
     pub fn new(
         size: Option<String>,
         #[wasm_bindgen(js_name = tableMib)] table_mib: Option<f64>,
+        connect: Option<f64>,
     ) -> Result<Self> {
         let mib = table_mib.map_or(Ok(Solver::DEFAULT_TABLE_MIB), |mib| whole(mib, "tableMib"))?;
-        Ok(Self(Solver::new(parse_optional(size)?.unwrap_or_default(), mib)?.without_book()))
+        let size = parse_optional(size)?.unwrap_or_default();
+        Ok(Self(Solver::with_connect(size, line_length(connect)?, mib)?.without_book()))
     }
 
     /// Uses an opening book, such as the package's `plywise/7x6.book`. A bad one throws.
@@ -50,6 +56,40 @@ impl Connect4Solver {
     #[wasm_bindgen(unchecked_return_type = "Connect4Analysis | undefined")]
     pub fn analyze(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<JsValue> {
         Ok(self.analysis(game, nodes)?.as_ref().map_or(JsValue::UNDEFINED, to_js))
+    }
+
+    /// What can be proved of each column within a limit, and the drop to make.
+    #[wasm_bindgen(unchecked_return_type = "Connect4Outlook")]
+    pub fn outlook(
+        &self,
+        game: &Connect4Game,
+        nodes: Option<f64>,
+        seconds: Option<f64>,
+    ) -> Result<JsValue> {
+        Ok(to_js(&Outlook::new(&self.0, game.game.position(), &timed(nodes, seconds)?)?))
+    }
+
+    /// As much of `analyze` as a limit allows, with its `outlook`.
+    #[wasm_bindgen(js_name = analyzeWithin, unchecked_return_type = "Connect4Analysis")]
+    pub fn analyze_within(
+        &self,
+        game: &Connect4Game,
+        nodes: Option<f64>,
+        seconds: Option<f64>,
+    ) -> Result<JsValue> {
+        Ok(to_js(&Analysis::within(&self.0, game.game.position(), &timed(nodes, seconds)?)?))
+    }
+
+    /// `analyzeWithin` as an SVG document.
+    #[wasm_bindgen(js_name = analysisSvgWithin)]
+    pub fn analysis_svg_within(
+        &self,
+        game: &Connect4Game,
+        nodes: Option<f64>,
+        seconds: Option<f64>,
+    ) -> Result<String> {
+        Ok(Analysis::within(&self.0, game.game.position(), &timed(nodes, seconds)?)?
+            .to_svg(game.pieces[0]))
     }
 
     /// The analysis as an SVG document.
@@ -83,6 +123,21 @@ impl Connect4Solver {
         Ok(review.map_or(JsValue::UNDEFINED, |review| to_js(&json::Review::new(&review))))
     }
 
+    /// As much of `review` as a limit allows, working back from the end. The rest is `ungraded`.
+    #[wasm_bindgen(js_name = reviewWithin, unchecked_return_type = "Review")]
+    pub fn review_within(
+        &self,
+        game: &Connect4Game,
+        nodes: Option<f64>,
+        seconds: Option<f64>,
+    ) -> Result<JsValue> {
+        Ok(to_js(&json::Review::new(&Review::within(
+            &self.0,
+            &game.game,
+            &timed(nodes, seconds)?,
+        )?)))
+    }
+
     /// The review as an SVG document.
     #[wasm_bindgen(js_name = reviewSvg)]
     pub fn review_svg(&self, game: &Connect4Game, nodes: Option<f64>) -> Result<Option<String>> {
@@ -101,6 +156,24 @@ impl Connect4Solver {
         let opponent = Opponent::new(strength.parse()?, seed.unwrap_or(0).into());
         let column = solved(opponent.choose(&self.0, game.game.position(), &limit(nodes)))?;
         Ok(column.map(|column| column + 1))
+    }
+
+    /// `choose`, but when the limit is reached the move is an estimate, and says so.
+    #[wasm_bindgen(js_name = chooseWithin, unchecked_return_type = "Connect4Choice")]
+    pub fn choose_within(
+        &self,
+        game: &Connect4Game,
+        #[wasm_bindgen(unchecked_param_type = "Strength")] strength: &str,
+        seed: Option<u32>,
+        nodes: Option<f64>,
+        seconds: Option<f64>,
+    ) -> Result<JsValue> {
+        let opponent = Opponent::new(strength.parse()?, seed.unwrap_or(0).into());
+        Ok(to_js(&opponent.choose_within(
+            &self.0,
+            game.game.position(),
+            &timed(nodes, seconds)?,
+        )?))
     }
 
     /// A position in which one column wins, in `winsIn` drops (1 to 12). One `seed` always gives
@@ -147,6 +220,21 @@ impl Connect4Solver {
 
 fn limit(nodes: Option<f64>) -> Budget {
     budget(nodes, Budget::UNLIMITED)
+}
+
+#[wasm_bindgen(js_namespace = performance)]
+extern "C" {
+    #[wasm_bindgen(js_name = now)]
+    fn milliseconds() -> f64;
+}
+
+fn timed(nodes: Option<f64>, seconds: Option<f64>) -> Result<Budget> {
+    let Some(seconds) = seconds else { return Ok(limit(nodes)) };
+    if seconds.is_nan() || seconds < 0.0 {
+        return Err(JsError::new(&format!("seconds must be 0 or more, not {seconds}")));
+    }
+    let deadline = milliseconds() + 1000.0 * seconds;
+    Ok(limit(nodes).with_cancel(&Cancel::when(move || milliseconds() >= deadline)))
 }
 
 fn solved<T>(answer: std::result::Result<T, Unsolved>) -> Result<Option<T>> {

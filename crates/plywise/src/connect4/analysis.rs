@@ -1,6 +1,7 @@
 //! All that there is to say about one position.
 
-use super::{Position, Reason, Solver, Unsolved, Verdict};
+use super::outlook::Aim;
+use super::{Outlook, Position, Reason, Solver, Unsolved, Verdict};
 use crate::Budget;
 
 /// Every column's value and reason, and the best play from here. A finished game has none of them.
@@ -23,6 +24,7 @@ pub struct Analysis {
     scores: Vec<Option<i32>>,
     line: Vec<usize>,
     reasons: Vec<Reason>,
+    outlook: Option<Outlook>,
 }
 
 impl Analysis {
@@ -38,7 +40,30 @@ impl Analysis {
                 Some(Reason::of_score(solver, position, column, score?, budget))
             })
             .collect::<Result<_, _>>()?;
-        Ok(Self { position: *position, scores, line, reasons })
+        Ok(Self { position: *position, scores, line, reasons, outlook: None })
+    }
+
+    /// As much of [`new`](Self::new) as one `budget` for the whole allows. A column that was not
+    /// solved has no score, and a line or a reason that was not found is left out. The
+    /// [`outlook`](Self::outlook) has the rest of what is known, and a move.
+    pub fn within(solver: &Solver, position: &Position, budget: &Budget) -> Result<Self, Unsolved> {
+        if position.is_over() {
+            return Self::new(solver, position, budget);
+        }
+        let call = solver.open(position, budget)?;
+        let outlook = Outlook::search(&call, position, Aim::Columns);
+        let scores: Vec<_> =
+            (0..position.size().width()).map(|at| outlook.column_score(at)).collect();
+        let line = outlook.score().and_then(|score| call.line(position, score)).unwrap_or_default();
+        let reasons = (scores.iter().enumerate())
+            .filter_map(|(column, &score)| Reason::find(&call, position, column, score?))
+            .collect();
+        Ok(Self { position: *position, scores, line, reasons, outlook: Some(outlook) })
+    }
+
+    /// The search behind an analysis [`within`](Self::within) a budget, unless the game is over.
+    pub fn outlook(&self) -> Option<&Outlook> {
+        self.outlook.as_ref()
     }
 
     /// The position analysed.
@@ -46,9 +71,11 @@ impl Analysis {
         &self.position
     }
 
-    /// The best of the columns' scores.
+    /// The best of the columns' scores, if it is known.
     pub fn score(&self) -> Option<i32> {
-        self.scores.iter().flatten().copied().max()
+        self.outlook
+            .as_ref()
+            .map_or_else(|| self.scores.iter().flatten().copied().max(), Outlook::score)
     }
 
     /// The [`score`](Self::score) in words.
@@ -56,7 +83,7 @@ impl Analysis {
         self.score().map(|score| self.position.verdict(score))
     }
 
-    /// The mover's score after a drop into each column; `None` where none is possible.
+    /// The mover's score after a drop into each column; `None` where none is possible, or it is unknown.
     pub fn column_scores(&self) -> &[Option<i32>] {
         &self.scores
     }

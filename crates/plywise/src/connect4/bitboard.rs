@@ -11,6 +11,7 @@ use std::fmt::Debug;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::Size;
+use super::lines::Lines;
 
 /// A set of cells.
 pub(super) trait Bits:
@@ -32,18 +33,13 @@ pub(super) trait Bits:
 {
     const EMPTY: Self;
     const ONE: Self;
-    /// Bits a column.
-    const STRIDE: usize;
-    /// The columns that fit.
-    const COLUMNS: usize = Self::STRIDE;
-    /// The shifts that step along a column, a row and the two diagonals.
-    const DIRECTIONS: [usize; 4] = [1, Self::STRIDE, Self::STRIDE - 1, Self::STRIDE + 1];
+    const BITS: usize = 8 * size_of::<Self>();
 
     fn truncate(bits: u128) -> Self;
     fn count(self) -> u32;
     fn lowest_index(self) -> usize;
     fn without_lowest(self) -> Self;
-    fn mirrored(self, width: usize) -> Self;
+    fn bytes_reversed(self) -> Self;
 
     #[inline(always)]
     fn any(self) -> bool {
@@ -65,97 +61,98 @@ pub(super) trait Bits:
             cell.any().then_some(cell)
         })
     }
-
-    /// The column of the lowest cell.
-    #[inline(always)]
-    fn column(self) -> usize {
-        self.lowest_index() / Self::STRIDE
-    }
-
-    /// The first cell of each four in a row that runs by `step`.
-    #[inline(always)]
-    fn four_starts(self, step: usize) -> Self {
-        let pairs = self & (self >> step);
-        pairs & (pairs >> (2 * step))
-    }
-
-    /// The cells of the fours in a row that start at these and run by `step`.
-    #[inline(always)]
-    fn fours_from(self, step: usize) -> Self {
-        let pairs = self | (self << step);
-        pairs | (pairs << (2 * step))
-    }
-
-    #[inline(always)]
-    fn has_four(self) -> bool {
-        let [up, across, falling, rising] = Self::DIRECTIONS;
-        (self.four_starts(up)
-            | self.four_starts(across)
-            | self.four_starts(falling)
-            | self.four_starts(rising))
-        .any()
-    }
-
-    /// The cells that would complete a four, whether or not they are free or on the board.
-    #[inline(always)]
-    fn completions(self) -> Self {
-        let mut cells = (self << 1) & (self << 2) & (self << 3);
-        for step in [Self::STRIDE, Self::STRIDE - 1, Self::STRIDE + 1] {
-            // `x x ?` with a third at either end, then `? x x` likewise.
-            let (before, after) = (self << step, self >> step);
-            cells = cells | (before & (self << (2 * step)) & ((self << (3 * step)) | after));
-            cells = cells | (after & (self >> (2 * step)) & ((self >> (3 * step)) | before));
-        }
-        cells
-    }
 }
 
-macro_rules! integer_methods {
-    () => {
-        const EMPTY: Self = 0;
-        const ONE: Self = 1;
+macro_rules! bits_for {
+    ($bits:ty, usual stride $usual:literal in $room:literal bits) => {
+        impl Bits for $bits {
+            const EMPTY: Self = 0;
+            const ONE: Self = 1;
 
-        #[inline(always)]
-        fn truncate(bits: u128) -> Self {
-            bits as Self
+            #[inline(always)]
+            fn truncate(bits: u128) -> Self {
+                bits as Self
+            }
+
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+
+            #[inline(always)]
+            fn lowest_index(self) -> usize {
+                self.trailing_zeros() as usize
+            }
+
+            #[inline(always)]
+            fn without_lowest(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+
+            #[inline(always)]
+            fn bytes_reversed(self) -> Self {
+                self.swap_bytes()
+            }
         }
 
-        #[inline(always)]
-        fn count(self) -> u32 {
-            self.count_ones()
-        }
+        impl Frame<$bits> {
+            /// The stride of every board that has room for it, so that shifts can be constants.
+            pub(super) const USUAL_STRIDE: usize = $usual;
 
-        #[inline(always)]
-        fn lowest_index(self) -> usize {
-            self.trailing_zeros() as usize
-        }
+            #[inline]
+            pub(super) const fn stride_for(size: Size) -> usize {
+                let has_room = size.height() < $usual && size.width() * $usual <= $room;
+                if has_room { Self::USUAL_STRIDE } else { size.height() + 1 }
+            }
 
-        #[inline(always)]
-        fn without_lowest(self) -> Self {
-            self & self.wrapping_sub(1)
+            /// The board must [fit](packed_bits).
+            #[inline]
+            pub(super) const fn new(size: Size, connect: usize) -> Self {
+                let stride = Self::stride_for(size);
+                let bottom =
+                    (BOTTOMS[stride] & u128::MAX >> (128 - stride * size.width())) as $bits;
+                Self {
+                    size,
+                    lines: Lines { stride, connect },
+                    bottom,
+                    board: bottom * ((1 << size.height()) - 1),
+                    upper_rows: bottom * (0xaaaa_aaaa >> (32 - size.height())),
+                }
+            }
         }
     };
 }
+// A byte a column makes a mirror image one instruction, but only short keys suit a small table.
+bits_for!(u64, usual stride 8 in 56 bits);
+bits_for!(u128, usual stride 9 in 128 bits);
 
-/// Up to 7x7, a byte a column.
-impl Bits for u64 {
-    const STRIDE: usize = 8;
-    integer_methods!();
-
-    #[inline(always)]
-    fn mirrored(self, width: usize) -> Self {
-        self.swap_bytes() >> (64 - 8 * width)
+/// By stride, the first bit of every column.
+const BOTTOMS: [u128; Size::MAX_SIDE + 2] = {
+    let (mut bottoms, mut stride) = ([0; _], 1);
+    while stride < bottoms.len() {
+        let mut bit = 0;
+        while bit < 128 {
+            bottoms[stride] |= 1 << bit;
+            bit += stride;
+        }
+        stride += 1;
     }
-}
+    bottoms
+};
 
-/// Up to 9x8.
-impl Bits for u128 {
-    const STRIDE: usize = 9;
-    integer_methods!();
-
-    fn mirrored(self, width: usize) -> Self {
-        (0..width).fold(0, |mirror, column| mirror << 9 | (self >> (9 * column)) & 0x1ff)
+/// By stride, 4096 over it: multiplying by that divides any bit's index exactly.
+const RECIPROCALS: [u16; 64] = {
+    let (mut reciprocals, mut stride) = ([0; _], 1);
+    while stride < reciprocals.len() {
+        reciprocals[stride] = 4096u16.div_ceil(stride as u16);
+        stride += 1;
     }
+    reciprocals
+};
+
+/// The fewest bits that hold a board.
+pub(super) const fn packed_bits(size: Size) -> usize {
+    size.width() * (size.height() + 1)
 }
 
 /// Copies `width` columns from one spacing to another.
@@ -170,26 +167,12 @@ pub(super) fn respace(bits: u128, width: usize, from: usize, to: usize) -> u128 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Frame<B> {
     pub(super) size: Size,
+    pub(super) lines: Lines,
     pub(super) bottom: B,
     pub(super) board: B,
     /// The top row, and every second row below it.
     pub(super) upper_rows: B,
 }
-
-macro_rules! frame_of {
-    ($bits:ty) => {
-        impl Frame<$bits> {
-            pub(super) const fn new(size: Size) -> Self {
-                let stride = <$bits>::STRIDE;
-                let bottom = ((1 << (stride * size.width())) - 1) / ((1 << stride) - 1);
-                let board = bottom * ((1 << size.height()) - 1);
-                Self { size, bottom, board, upper_rows: bottom * (0xaa >> (8 - size.height())) }
-            }
-        }
-    };
-}
-frame_of!(u64);
-frame_of!(u128);
 
 impl<B: Bits> Frame<B> {
     /// The lowest free cell of each column: adding 1 to a column's stack carries up to it.
@@ -200,13 +183,44 @@ impl<B: Bits> Frame<B> {
 
     #[inline(always)]
     pub(super) fn column(&self, column: usize) -> B {
-        ((B::ONE << self.size.height()) - B::ONE) << (column * B::STRIDE)
+        ((B::ONE << self.size.height()) - B::ONE) << (column * self.lines.stride)
     }
 
-    /// The free cells in which `pieces` would complete a four.
+    /// The column of the lowest of `cells`.
+    #[inline(always)]
+    pub(super) fn column_of(&self, cells: B) -> usize {
+        (cells.lowest_index() * usize::from(RECIPROCALS[self.lines.stride % 64])) >> 12
+    }
+
+    /// The column and the row of the lowest of `cells`.
+    #[inline(always)]
+    pub(super) fn place_of(&self, cells: B) -> (usize, usize) {
+        let column = self.column_of(cells);
+        (column, cells.lowest_index() - column * self.lines.stride)
+    }
+
+    /// The bits in all the board's columns.
+    #[inline(always)]
+    pub(super) fn bits(&self) -> usize {
+        self.size.width() * self.lines.stride
+    }
+
+    #[inline(always)]
+    pub(super) fn mirrored(&self, cells: B) -> B {
+        let stride = self.lines.stride;
+        if stride == 8 {
+            return cells.bytes_reversed() >> (B::BITS - self.bits());
+        }
+        let one_column = (B::ONE << stride) - B::ONE;
+        let move_column =
+            |(mirror, rest): (B, B), _| (mirror << stride | rest & one_column, rest >> stride);
+        (0..self.size.width()).fold((B::EMPTY, cells), move_column).0
+    }
+
+    /// The free cells in which `pieces` would complete a line.
     #[inline(always)]
     pub(super) fn threats(&self, pieces: B, filled: B) -> B {
-        pieces.completions() & self.board & !filled
+        self.lines.completions(pieces) & self.board & !filled
     }
 
     /// The cells below the lowest of `cells` in each column; all of a column that has none.
@@ -229,7 +243,7 @@ impl<B: Bits> Frame<B> {
     #[inline(always)]
     pub(super) fn key(&self, own: B, filled: B) -> B {
         let key = own + filled;
-        key.min(key.mirrored(self.size.width()))
+        key.min(self.mirrored(key))
     }
 
     /// The `own` and `filled` cells that give `key`.

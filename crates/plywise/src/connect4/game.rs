@@ -6,6 +6,9 @@ use std::str::FromStr;
 use super::{Illegal, Position, Size, UnsupportedSize};
 
 /// What the digits in a list of moves mean. The letters `a`, `b`, ... always start from the left.
+///
+/// Moves stand together, as in `4453`. But on a board of over nine columns, where a number may have
+/// two digits, commas or blanks part the numbers: `4,12,5`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notation {
@@ -20,6 +23,12 @@ impl Notation {
     /// The number that is written for `column`, which counts from 0.
     pub fn number(self, column: usize) -> usize {
         column + usize::from(self == Self::OneBased)
+    }
+
+    /// Moves on a board of `size`, as [`Game::play_all`] reads them.
+    pub fn write(self, size: Size, columns: &[usize]) -> String {
+        let numbers: Vec<_> = columns.iter().map(|&at| self.number(at).to_string()).collect();
+        numbers.join(if size.has_two_digit_columns() { "," } else { "" })
     }
 }
 
@@ -44,10 +53,10 @@ pub struct Game {
 
 /// A list of moves that cannot be played. It displays as the move and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {number} ({}): {cause}", shown(*symbol))]
+#[error("move {number} ({}): {cause}", shown(symbol))]
 pub struct MoveError {
     number: usize,
-    symbol: char,
+    symbol: String,
     cause: Cause,
 }
 
@@ -61,22 +70,32 @@ enum Cause {
     Zero,
     #[error("moves are written together, as in 4453")]
     Separator,
+    #[error("on a board of over nine columns, numbers stand apart, as in 4,12,5")]
+    Together,
     #[error("the moves mix letters and digits")]
     Mixed,
     #[error("a move is a column's digit or letter")]
     NotAColumn,
 }
 
-fn shown(symbol: char) -> String {
-    match symbol {
+fn shown(symbol: &str) -> String {
+    const MOST: usize = 12;
+    let show = |symbol: char| match symbol {
         _ if symbol.is_whitespace() => "a blank".into(),
-        _ if symbol.is_ascii_graphic() => symbol.into(),
+        _ if symbol.is_ascii_graphic() => symbol.to_string(),
         _ => symbol.escape_debug().collect(),
+    };
+    let more = symbol.chars().nth(MOST).map(|_| "...".into());
+    if symbol.is_empty() {
+        "nothing".into()
+    } else {
+        symbol.chars().take(MOST).map(show).chain(more).collect()
     }
 }
 
 impl MoveError {
-    /// The number of the move at fault in its text, from 1. Each move is one character.
+    /// The number of the move at fault in its text, from 1. Each move is one character, or on
+    /// a board of over nine columns, one number.
     pub fn number(&self) -> usize {
         self.number
     }
@@ -97,7 +116,7 @@ impl MoveError {
             Cause::Illegal(_) => "illegal",
             Cause::PastLastColumn(_) => "past-last-column",
             Cause::Zero => "zero",
-            Cause::Separator | Cause::Mixed | Cause::NotAColumn => "syntax",
+            Cause::Separator | Cause::Together | Cause::Mixed | Cause::NotAColumn => "syntax",
         }
     }
 
@@ -112,7 +131,7 @@ impl MoveError {
 }
 
 impl Game {
-    /// A game with no moves yet, on up to 9 columns and 8 rows.
+    /// A game with no moves yet, on a board that a [`Position`] can have.
     pub fn new(size: Size) -> Result<Self, UnsupportedSize> {
         Position::new(size).map(Self::from_position)
     }
@@ -149,34 +168,55 @@ impl Game {
         self.moves.pop().inspect(|_| _ = self.positions.pop())
     }
 
-    /// Plays `moves`, which are all digits or all letters, with nothing between them. If one is at
+    /// Plays `moves`, which are all digits or all letters, as [`Notation`] describes. If one is at
     /// fault, those before it stay played.
     pub fn play_all(&mut self, moves: &str, notation: Notation) -> Result<(), MoveError> {
         let lettered = moves.starts_with(|symbol: char| symbol.is_ascii_alphabetic());
-        for (symbol, number) in moves.chars().zip(1..) {
-            self.play_symbol(symbol, lettered, notation).map_err(|cause| MoveError {
+        let apart = !lettered && self.position().size().has_two_digit_columns();
+        let play = |(symbol, number): (&str, usize)| {
+            let column = self.column(symbol, lettered, notation);
+            column.and_then(|column| self.play_column(column)).map_err(|cause| MoveError {
                 number,
-                symbol,
+                symbol: symbol.into(),
                 cause,
-            })?;
+            })
+        };
+        if apart && !moves.is_empty() {
+            // Blanks may pad a comma, but an empty field is a lost move.
+            let fields = moves.split(',').map(str::trim);
+            fields
+                .flat_map(|field| field.split_whitespace().chain(field.is_empty().then_some("")))
+                .zip(1..)
+                .try_for_each(play)
+        } else {
+            moves.split_inclusive(|_| true).zip(1..).try_for_each(play)
         }
-        Ok(())
     }
 
-    fn play_symbol(
-        &mut self,
-        symbol: char,
-        lettered: bool,
-        notation: Notation,
-    ) -> Result<(), Cause> {
-        let column = match (symbol.to_ascii_lowercase(), lettered) {
-            ('0', false) if notation == Notation::OneBased => return Err(Cause::Zero),
-            (digit @ '0'..='9', false) => digit as usize - '0' as usize - notation.number(0),
-            (letter @ 'a'..='i', true) => letter as usize - 'a' as usize,
-            ('0'..='9' | 'a'..='i', _) => return Err(Cause::Mixed),
-            (' ' | '\t' | ',' | ';' | '-', _) => return Err(Cause::Separator),
-            _ => return Err(Cause::NotAColumn),
-        };
+    fn column(&self, symbol: &str, lettered: bool, notation: Notation) -> Result<usize, Cause> {
+        let size = self.position().size();
+        let last_letter = if size.has_two_digit_columns() { b'z' } else { b'i' };
+        let is_number = !symbol.is_empty() && symbol.bytes().all(|byte| byte.is_ascii_digit());
+        let letter = symbol
+            .bytes()
+            .next()
+            .filter(|_| symbol.len() == 1)
+            .map(|byte| byte.to_ascii_lowercase());
+        match (letter.filter(|letter| (b'a'..=last_letter).contains(letter)), lettered) {
+            (Some(letter), true) => Ok(usize::from(letter - b'a')),
+            (Some(_), false) => Err(Cause::Mixed),
+            (_, true) if is_number => Err(Cause::Mixed),
+            _ if is_number => {
+                let number: usize =
+                    symbol.parse().ok().filter(|_| symbol.len() <= 2).ok_or(Cause::Together)?;
+                number.checked_sub(notation.number(0)).ok_or(Cause::Zero)
+            }
+            _ if matches!(symbol, " " | "\t" | "," | ";" | "-") => Err(Cause::Separator),
+            _ => Err(Cause::NotAColumn),
+        }
+    }
+
+    fn play_column(&mut self, column: usize) -> Result<(), Cause> {
         self.play(column).map_err(|illegal| match illegal {
             Illegal::NoSuchColumn => Cause::PastLastColumn(self.position().size().width()),
             _ => Cause::Illegal(illegal),
@@ -191,10 +231,10 @@ impl Default for Game {
     }
 }
 
-/// The moves as digits from 1.
+/// The moves as numbers from 1.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves.iter().try_for_each(|column| write!(f, "{}", column + 1))
+        f.write_str(&Notation::OneBased.write(self.position().size(), &self.moves))
     }
 }
 

@@ -1,8 +1,8 @@
 //! The serialised forms, some of which only the npm package gives. Columns and rows count from 1.
 
 use super::{
-    Analysis, Game, GameResult, Grid, Notation, Piece, Player, Position, Puzzle, Reason,
-    ReasonKind, Verdict,
+    Analysis, Choice, Game, GameResult, Grid, Notation, Outlook, Piece, Player, Position, Puzzle,
+    Reason, ReasonKind, Verdict,
 };
 
 json! {
@@ -36,7 +36,7 @@ pub(super) fn from_one(columns: &[usize]) -> Vec<usize> {
 }
 
 json! {
-    /// Scores, verdicts and reasons are `null` where no drop is possible.
+    /// Scores, verdicts and reasons are `null` where no drop is possible, or a limit left them unknown.
     impl Analysis as "Connect4Analysis", |analysis| {
         result: GameResult = analysis.position().result(),
         to_move: Option<Player> = to_move(analysis.position()),
@@ -47,6 +47,52 @@ json! {
         best: Vec<usize> = from_one(&analysis.best_columns()),
         best_line: Vec<usize> = from_one(analysis.best_line()),
         threats: Vec<Threat> = threats(analysis.position()).map(Threat::new).collect(),
+        /// Only under a limit: what is known of the unsolved columns, and a move.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "_typescript", ts(optional))]
+        outlook: Option<&'a Outlook> = analysis.outlook(),
+    }
+}
+
+json! {
+    /// What was proved within a limit, and the drop to make.
+    impl Outlook as "Connect4Outlook", |outlook| {
+        /// The column to play.
+        column: usize = outlook.column() + 1,
+        /// No column scores more. If this is false, the choice is an estimate.
+        proved: bool = outlook.is_best(),
+        /// Every column is solved.
+        complete: bool = outlook.is_complete(),
+        /// Every column that wins or loses in this many drops is solved.
+        depth: u32 = outlook.depth(),
+        /// The position's exact score; `null` if it is unknown.
+        score: Option<i32> = outlook.score(),
+        /// Those that can be played, from the left.
+        columns: Vec<BoundedColumn> = (outlook.position().playable_columns())
+            .filter_map(|at| Some(BoundedColumn::new(outlook, at, outlook.column_bounds(at)?)))
+            .collect(),
+    }
+}
+
+json! {
+    struct BoundedColumn(outlook: &Outlook, column: usize, (lower, upper): (i32, i32)) {
+        column: usize = column + 1,
+        /// Exact; `null` if it is unknown.
+        score: Option<i32> = outlook.column_score(column),
+        at_least: i32 = lower,
+        at_most: i32 = upper,
+        /// A verdict, or "unknown", or what lies between: "wins in 9 or sooner", "draws or loses".
+        text: String = outlook.column_text(column).unwrap_or_default(),
+    }
+}
+
+json! {
+    /// The move of a player of some strength, within a limit.
+    impl Choice as "Connect4Choice", |choice| {
+        column: usize = choice.column() + 1,
+        /// `null` if the move is as good as the strength promises. If not, it is an estimate, which
+        /// saw every win and loss in this many drops.
+        cut_short: Option<u32> = choice.cut_short(),
     }
 }
 
@@ -85,7 +131,7 @@ json! {
     /// A position in which one column wins, and no other. It is proved.
     impl Puzzle as "Connect4Puzzle", |puzzle| {
         seed: u32 = puzzle.seed(),
-        /// The columns played, as digits.
+        /// The columns played, as digits; past nine columns, with commas between.
         moves: String = puzzle.game().to_string(),
         /// Top first, of `R`, `Y` and `.`.
         rows: Vec<String> = puzzle.game().position().to_string().lines().map(str::to_owned).collect(),
@@ -119,7 +165,7 @@ json! {
     pub struct Connect4State(game: &Game, grid: &Grid, pieces: [Piece; 2]) {
         /// Top first, of `R`, `Y` and `.`.
         rows: Vec<String> = grid.to_string().lines().map(str::to_owned).collect(),
-        /// The columns played since the start, as digits.
+        /// The columns played since the start, as digits; past nine columns, with commas between.
         moves: String = game.to_string(),
         /// The number of pieces on the board.
         ply: usize = game.position().ply(),

@@ -3,13 +3,16 @@
 mod analysis;
 mod bitboard;
 mod book;
+mod bounds;
 mod entry;
 mod game;
 mod grid;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub mod json;
+mod lines;
 mod opponent;
+mod outlook;
 mod player;
 mod position;
 mod puzzle;
@@ -28,12 +31,13 @@ pub use grid::{
     BatchError, Counted, Grid, GridError, GridParser, GridReader, GridRecord, Piece, PieceError,
     UnknownPlayer, WinningLine, Wins, winning_columns,
 };
-pub use opponent::{Opponent, Strength, StrengthError};
+pub use opponent::{Choice, Opponent, Strength, StrengthError};
+pub use outlook::Outlook;
 pub use player::{GameResult, Player};
 pub use position::{Illegal, Position, UnsupportedSize};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use reason::{Reason, ReasonKind};
-pub use review::{Grade, GradedMove, Review, Tally};
+pub use review::{Grade, GradedMove, Review, Tally, UngradedMove};
 pub use setup::Unplayable;
 pub use size::{Size, SizeError};
 pub use solver::{Solver, SolverError, Unsolved};

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Position, Solver, Unsolved};
+use super::outlook::Aim;
+use super::solver::Call;
+use super::{Outlook, Position, Solver, Unsolved};
 use crate::Budget;
 
 /// How far an [`Opponent`] looks ahead. Within that distance it makes no mistake.
@@ -38,6 +40,16 @@ impl Strength {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Perfect => "perfect",
+        }
+    }
+
+    /// The drops that it looks ahead, if not to the end.
+    fn sight(self) -> Option<u32> {
+        match self {
+            Self::Easy => Some(1),
+            Self::Medium => Some(3),
+            Self::Hard => Some(6),
+            Self::Perfect => None,
         }
     }
 }
@@ -79,6 +91,26 @@ pub struct Opponent {
     seed: u64,
 }
 
+/// An [`Opponent`]'s move within a budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    column: usize,
+    cut_short: Option<u32>,
+}
+
+impl Choice {
+    /// The column, from 0.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// `None` if the move is as good as the strength promises. If not, the budget ended and the move
+    /// is an estimate, which saw every win and loss in this many drops.
+    pub fn cut_short(&self) -> Option<u32> {
+        self.cut_short
+    }
+}
+
 impl Opponent {
     /// With one `seed` it always answers one position with the same move.
     pub fn new(strength: Strength, seed: u64) -> Self {
@@ -92,11 +124,29 @@ impl Opponent {
         position: &Position,
         budget: &Budget,
     ) -> Result<usize, Unsolved> {
-        let scores = match self.strength {
-            Strength::Easy => solver.column_scores_within(position, 1, budget),
-            Strength::Medium => solver.column_scores_within(position, 3, budget),
-            Strength::Hard => solver.column_scores_within(position, 6, budget),
-            Strength::Perfect => solver.column_scores(position, budget),
+        solver.call(position, budget, |call| self.pick(call, position))
+    }
+
+    /// [`choose`](Self::choose), but if `budget` ends, the move is that of the [`Outlook`] so far.
+    pub fn choose_within(
+        &self,
+        solver: &Solver,
+        position: &Position,
+        budget: &Budget,
+    ) -> Result<Choice, Unsolved> {
+        let (call, sight) = (solver.open(position, budget)?, self.strength.sight());
+        let outlook = Outlook::search(&call, position, sight.map_or(Aim::Columns, Aim::Depth));
+        if let Some(column) = self.pick(&call, position) {
+            return Ok(Choice { column, cut_short: None });
+        }
+        let saw_enough = outlook.is_best() || sight.is_some_and(|drops| outlook.depth() >= drops);
+        Ok(Choice { column: outlook.column(), cut_short: (!saw_enough).then(|| outlook.depth()) })
+    }
+
+    fn pick(&self, call: &Call<'_>, position: &Position) -> Option<usize> {
+        let scores = match self.strength.sight() {
+            Some(drops) => call.columns_within(position, drops as usize),
+            None => call.columns(position, |child| call.score(child)),
         }?;
         let (width, best) = (scores.len(), scores.iter().flatten().copied().max().unwrap_or(0));
         let mut columns: Vec<_> = (0..width).filter(|&at| scores[at] == Some(best)).collect();
@@ -109,7 +159,7 @@ impl Opponent {
         let result = (self.strength == Strength::Perfect && best <= 0).then_some(-best.signum());
         for goal in result.into_iter().chain((best < 0).then_some(-best)) {
             if columns.len() > 1 {
-                columns = hardest(solver, position, &columns, goal, budget)?;
+                columns = hardest(call, position, &columns, goal)?;
             }
         }
         let tickets =
@@ -119,32 +169,31 @@ impl Opponent {
         let mut rng = fastrand::Rng::with_seed(
             fastrand::Rng::with_seed(self.seed).u64(..) ^ key as u64 ^ (key >> 64) as u64,
         );
-        Ok(lottery[rng.u32(..lottery.len() as u32) as usize])
+        Some(lottery[rng.u32(..lottery.len() as u32) as usize])
     }
 }
 
 /// Those of `columns` after which the smallest share of the sensible replies scores `goal`. A reply
 /// that allows four is not sensible, so a threat with its one obvious answer is no task at all.
 fn hardest(
-    solver: &Solver,
+    call: &Call<'_>,
     position: &Position,
     columns: &[usize],
     goal: i32,
-    budget: &Budget,
-) -> Result<Vec<usize>, Unsolved> {
-    /// Any number of columns divides it.
-    const WHOLE: usize = 2520;
+) -> Option<Vec<usize>> {
+    /// Fine enough to tell any two shares of a board's columns apart.
+    const WHOLE: usize = 1 << 16;
     let share = |&column: &usize| {
         let after = position.after(&[column]);
         if !after.winning_columns(after.to_move()).is_empty() {
-            return Ok(WHOLE);
+            return Some(WHOLE);
         }
         let replies = after.safe_columns();
-        let right = solver.columns_reaching(&after, &replies, goal, budget)?;
-        Ok(WHOLE * right.len() / replies.len().max(1))
+        let right = call.columns_reaching(&after, &replies, goal)?;
+        Some(WHOLE * right.len() / replies.len().max(1))
     };
-    let shares: Vec<_> = columns.iter().map(share).collect::<Result<_, Unsolved>>()?;
+    let shares: Vec<_> = columns.iter().map(share).collect::<Option<_>>()?;
     let least = shares.iter().min();
     let hardest = columns.iter().zip(&shares).filter(|&(_, share)| Some(share) == least);
-    Ok(hardest.map(|(&column, _)| column).collect())
+    Some(hardest.map(|(&column, _)| column).collect())
 }

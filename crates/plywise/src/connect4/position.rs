@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::bitboard::{Bits, Frame, respace};
+use super::bitboard::{Bits, Frame, packed_bits, respace};
+use super::lines::{Lines, MAX_CONNECT};
 use super::{GameResult, Grid, Piece, Player, Size, Verdict};
 
-/// A board in a game of four in a row: whose turn it is, and who has won.
+/// A board in a game of four in a row, or [another length](Self::with_connect): whose turn it is, and who has won.
 ///
 /// ```
 /// use plywise::connect4::{Illegal, Player, Position};
@@ -19,17 +20,26 @@ use super::{GameResult, Grid, Piece, Player, Size, Verdict};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     size: Size,
+    connect: u8,
     /// The pieces of the player to move.
     own: u128,
     filled: u128,
     won: bool,
 }
 
-/// The board is too large to play on and solve.
+/// The board is too large to play on and solve, or no board could hold its line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("games are played on at most {MAX_WIDTH} columns and {MAX_HEIGHT} rows")]
+#[error(transparent)]
 #[non_exhaustive]
-pub struct UnsupportedSize;
+pub struct UnsupportedSize(Limit);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Limit {
+    #[error("the board is too large to play on: columns x (rows + 1) may be at most 128")]
+    Board,
+    #[error("a winning line has 1 to {MAX_CONNECT} pieces")]
+    Line,
+}
 
 /// Why a piece cannot be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,14 +56,41 @@ pub enum Illegal {
     GameOver,
 }
 
-const MAX_WIDTH: usize = 9;
-const MAX_HEIGHT: usize = 8;
-
 impl Position {
-    /// The empty board, of up to 9 columns and 8 rows.
+    /// The empty board. Columns × (rows + 1) may be at most 128, as in 12x9 or 9x13.
     pub fn new(size: Size) -> Result<Self, UnsupportedSize> {
-        let fits = size.width() <= MAX_WIDTH && size.height() <= MAX_HEIGHT;
-        fits.then_some(Self { size, own: 0, filled: 0, won: false }).ok_or(UnsupportedSize)
+        Self::with_connect(size, 4)
+    }
+
+    /// The empty board of a game that is won by `connect` or more in a row, from 1 to 32.
+    ///
+    /// ```
+    /// use plywise::connect4::{Player, Position, Size};
+    ///
+    /// let mut position = Position::with_connect(Size::new(5, 4)?, 3)?;
+    /// [0, 0, 1, 1].into_iter().try_for_each(|column| position.play(column))?;
+    /// assert_eq!(position.winning_columns(Player::First), [2]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_connect(size: Size, connect: usize) -> Result<Self, UnsupportedSize> {
+        if packed_bits(size) > u128::BITS as usize {
+            return Err(UnsupportedSize(Limit::Board));
+        }
+        if !(1..=MAX_CONNECT).contains(&connect) {
+            return Err(UnsupportedSize(Limit::Line));
+        }
+        Ok(Self { size, connect: connect as u8, own: 0, filled: 0, won: false })
+    }
+
+    /// The number of pieces in a winning line.
+    pub fn connect(&self) -> usize {
+        self.connect.into()
+    }
+
+    /// [`connect`](Self::connect) for a sentence: "four".
+    #[doc(hidden)]
+    pub fn connect_in_words(&self) -> String {
+        super::lines::length_in_words(self.connect())
     }
 
     /// Its columns and rows.
@@ -71,7 +108,7 @@ impl Position {
         if self.ply().is_multiple_of(2) { Player::First } else { Player::Second }
     }
 
-    /// Who has four in a row.
+    /// Who has made a line.
     pub fn winner(&self) -> Option<Player> {
         self.won.then(|| self.to_move().opponent())
     }
@@ -91,18 +128,17 @@ impl Position {
         }
     }
 
-    /// The `(column, row)` of each cell in the winner's lines of four.
+    /// The `(column, row)` of each cell in the winner's lines.
     pub fn winning_cells(&self) -> Vec<(usize, usize)> {
-        let lines = u128::DIRECTIONS.into_iter().fold(0, |lines, step| {
-            lines | (self.own ^ self.filled).four_starts(step).fours_from(step)
-        });
-        coordinates(lines)
+        let (lines, pieces) = (self.lines(), self.own ^ self.filled);
+        let cells_by = |step| lines.cells_from(lines.starts(pieces, step), step);
+        self.coordinates(lines.steps().into_iter().fold(0, |cells, step| cells | cells_by(step)))
     }
 
     /// Whose piece is in a cell; `None` if that is empty or off the board. Row 0 is the bottom.
     pub fn get(&self, column: usize, row: usize) -> Option<Player> {
-        let cell =
-            (column < self.size.width() && row < self.size.height()).then(|| cell(column, row))?;
+        let cell = (column < self.size.width() && row < self.size.height())
+            .then(|| self.cell(column, row))?;
         [Player::First, Player::Second].into_iter().find(|&player| self.pieces(player) & cell != 0)
     }
 
@@ -118,9 +154,8 @@ impl Position {
         if row == self.size.height() {
             return Err(Illegal::ColumnFull);
         }
-        let cell = cell(column, row);
-        let won = (self.own | cell).has_four();
-        Ok(Self { size: self.size, own: self.own ^ self.filled, filled: self.filled | cell, won })
+        let cell = self.cell(column, row);
+        Ok(self.with_bits(self.own ^ self.filled, self.filled | cell))
     }
 
     /// Drops a piece into `column`. An illegal drop changes nothing.
@@ -136,26 +171,28 @@ impl Position {
 
     /// [`legal_columns`](Self::legal_columns) without an allocation.
     pub fn playable_columns(&self) -> impl Iterator<Item = usize> + use<> {
-        let landing = if self.won { 0 } else { self.frame().playable(self.filled) };
-        landing.cells().map(Bits::column)
+        let frame = self.frame();
+        let landing = if self.won { 0 } else { frame.playable(self.filled) };
+        landing.cells().map(move |cell| frame.column_of(cell))
     }
 
     /// The position with left and right exchanged.
     #[must_use]
     pub fn mirrored(&self) -> Self {
-        let width = self.size.width();
-        Self { own: self.own.mirrored(width), filled: self.filled.mirrored(width), ..*self }
+        let frame = self.frame();
+        Self { own: frame.mirrored(self.own), filled: frame.mirrored(self.filled), ..*self }
     }
 
-    /// The empty cells, playable yet or not, in which `player` would make four: `(column, row)`.
+    /// The empty cells, playable yet or not, in which `player` would make a line: `(column, row)`.
     pub fn threats(&self, player: Player) -> Vec<(usize, usize)> {
-        coordinates(self.threat_bits(player))
+        self.coordinates(self.threat_bits(player))
     }
 
     /// The columns in which `player` would win at once, if it were their turn.
     pub fn winning_columns(&self, player: Player) -> Vec<usize> {
-        let wins = self.threat_bits(player) & self.frame().playable(self.filled);
-        wins.cells().map(Bits::column).collect()
+        let frame = self.frame();
+        let wins = self.threat_bits(player) & frame.playable(self.filled);
+        wins.cells().map(|cell| frame.column_of(cell)).collect()
     }
 
     /// A score of this position, or of one of its columns, in words.
@@ -189,7 +226,7 @@ impl Position {
 
     /// The number of pieces in a column of the board.
     pub(super) fn height(&self, column: usize) -> usize {
-        (self.filled >> (column * u128::STRIDE)).trailing_ones() as usize
+        (self.filled >> (column * self.lines().stride)).trailing_ones() as usize
     }
 
     /// Each legal column, and the position after it.
@@ -202,9 +239,10 @@ impl Position {
         self.is_over().then(|| if self.won { -(self.free() as i32 / 2 + 1) } else { 0 })
     }
 
-    /// The mover's pieces and all pieces.
-    pub(super) fn bits<B: Bits>(&self) -> (B, B) {
-        let convert = |bits| B::truncate(respace(bits, self.size.width(), u128::STRIDE, B::STRIDE));
+    /// The mover's pieces and all pieces, laid out for `frame`.
+    pub(super) fn bits<B: Bits>(&self, frame: &Frame<B>) -> (B, B) {
+        let (from, to) = (self.lines().stride, frame.lines.stride);
+        let convert = |bits| B::truncate(respace(bits, self.size.width(), from, to));
         (convert(self.own), convert(self.filled))
     }
 
@@ -215,13 +253,27 @@ impl Position {
     }
 
     pub(super) fn from_key<B: Bits>(frame: &Frame<B>, key: B) -> Self {
-        let convert = |bits: B| respace(bits.into(), frame.size.width(), B::STRIDE, u128::STRIDE);
+        let (size, connect) = (frame.size, frame.lines.connect as u8);
+        let empty = Self { size, connect, ..Self::default() };
+        let convert =
+            |bits: B| respace(bits.into(), size.width(), frame.lines.stride, empty.lines().stride);
         let (own, filled) = frame.unkey(key);
-        Self::from_bits(frame.size, convert(own), convert(filled))
+        empty.with_bits(convert(own), convert(filled))
     }
 
-    pub(super) fn from_bits(size: Size, own: u128, filled: u128) -> Self {
-        Self { size, own, filled, won: (own ^ filled).has_four() }
+    /// Another position of the same game.
+    #[inline]
+    pub(super) fn with_bits(&self, own: u128, filled: u128) -> Self {
+        let won = match self.lines() {
+            Lines::USUAL => Lines::USUAL.any_in(own ^ filled),
+            lines => lines.any_in(own ^ filled),
+        };
+        Self { own, filled, won, ..*self }
+    }
+
+    /// Whether the two have the same board and the same line.
+    pub(super) fn is_of_same_game(&self, other: &Self) -> bool {
+        (self.size, self.connect) == (other.size, other.connect)
     }
 
     fn pieces(&self, player: Player) -> u128 {
@@ -237,23 +289,28 @@ impl Position {
         self.size.cells() - self.ply()
     }
 
-    fn frame(&self) -> Frame<u128> {
-        Frame::<u128>::new(self.size)
+    pub(super) fn frame(&self) -> Frame<u128> {
+        Frame::<u128>::new(self.size, self.connect())
     }
-}
 
-fn coordinates(cells: u128) -> Vec<(usize, usize)> {
-    cells.cells().map(|cell| (cell.column(), cell.lowest_index() % u128::STRIDE)).collect()
-}
+    pub(super) fn cell(&self, column: usize, row: usize) -> u128 {
+        1 << (column * self.lines().stride + row)
+    }
 
-pub(super) fn cell(column: usize, row: usize) -> u128 {
-    1 << (column * u128::STRIDE + row)
+    fn lines(&self) -> Lines {
+        Lines { stride: Frame::<u128>::stride_for(self.size), connect: self.connect() }
+    }
+
+    fn coordinates(&self, cells: u128) -> Vec<(usize, usize)> {
+        let frame = self.frame();
+        cells.cells().map(|cell| frame.place_of(cell)).collect()
+    }
 }
 
 /// The empty 7x6 board.
 impl Default for Position {
     fn default() -> Self {
-        Self::from_bits(Size::STANDARD, 0, 0)
+        Self { size: Size::STANDARD, connect: 4, own: 0, filled: 0, won: false }
     }
 }
 

@@ -61,7 +61,7 @@ impl Puzzle {
             if budget.is_cancelled() {
                 return Err(Unsolved::Cancelled.into());
             }
-            let mut game = Game::new(solver.size()).map_err(|_| Unsolved::WrongSize)?;
+            let mut game = Game::from_position(solver.start());
             let most_free = MOST_FREE - rng.u32(..6) as usize;
             while !game.position().is_over() && game.position().free() + 1 >= 2 * drops as usize {
                 let position = *game.position();
@@ -112,8 +112,9 @@ fn solution(
         return Ok(None);
     }
     let score = position.free().div_ceil(2) as i32 + 1 - drops as i32;
-    let reaching =
-        |columns: &[usize], goal| solver.columns_reaching(position, columns, goal, budget);
+    let reaching = |columns: &[usize], goal| {
+        solver.call(position, budget, |call| call.columns_reaching(position, columns, goal))
+    };
     let [column] = reaching(&choices, score)?[..] else { return Ok(None) };
     if !reaching(&[column], score + 1)?.is_empty() || reaching(&choices, 1)? != [column] {
         return Ok(None);

@@ -2,8 +2,13 @@
 
 use std::fmt;
 
+use super::solver::Call;
 use super::{Game, GameResult, Player, Position, Reason, Solver, Unsolved, Verdict};
 use crate::Budget;
+
+/// Within a budget, each position first gets this many nodes, so that a hard one cannot keep the
+/// easy ones before it from being graded.
+const GLANCE_NODES: u64 = 2000;
 
 /// How a move compares with the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,6 +76,22 @@ pub struct GradedMove {
     pub better_why: Option<Reason>,
 }
 
+/// A move whose grade is unknown, as the budget ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(export))]
+#[non_exhaustive]
+pub struct UngradedMove {
+    /// Its number in the game, from 1.
+    #[cfg_attr(feature = "serde", serde(rename = "move"))]
+    pub number: usize,
+    /// Who played it.
+    pub player: Player,
+    /// The column played: from 0 in Rust, and from 1 when serialised.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "from_one"))]
+    pub column: usize,
+}
+
 #[cfg(feature = "serde")]
 fn from_one<S: serde::Serializer>(
     column: &(impl Into<Option<usize>> + Copy),
@@ -85,7 +106,7 @@ fn from_one<S: serde::Serializer>(
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Tally {
-    /// All of the player's moves.
+    /// All of the player's moves that were graded.
     pub moves: usize,
     /// Those graded [`Grade::Best`].
     pub perfect: usize,
@@ -128,13 +149,17 @@ impl std::ops::AddAssign for Tally {
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
 pub struct Review {
     #[cfg_attr(feature = "serde", serde(skip))]
-    pub(super) start: Position,
+    pub(super) game: Game,
     result: GameResult,
     /// The number of the last mistake.
     turning_move: Option<usize>,
     first: Tally,
     second: Tally,
     moves: Vec<GradedMove>,
+    /// Only if a limit left some grades unknown. Those moves are in no other field.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    #[cfg_attr(feature = "_typescript", ts(optional))]
+    ungraded: Option<Vec<UngradedMove>>,
 }
 
 impl Review {
@@ -148,13 +173,60 @@ impl Review {
         let mut next_score = if game.moves().is_empty() { 0 } else { score(game.position())? };
         for (position, &column) in game.positions().iter().zip(game.moves()).rev() {
             let best_score = score(position)?;
-            let better = (best_score > -next_score)
-                .then(|| solver.best_column(position, budget))
-                .transpose()?;
-            moves.push(GradedMove::new(position, column, -next_score, best_score, better));
+            let grade =
+                |call: &Call<'_>| GradedMove::new(call, position, column, -next_score, best_score);
+            moves.push(Some(solver.call(position, budget, grade)?));
             next_score = best_score;
         }
         moves.reverse();
+        Ok(Self::of(game, moves))
+    }
+
+    /// As much of [`with_reasons`](Self::with_reasons) as one `budget` for the whole allows, working
+    /// back from the end. Each grade is exact, and the other moves are [`ungraded`](Self::ungraded).
+    pub fn within(solver: &Solver, game: &Game, budget: &Budget) -> Result<Self, Unsolved> {
+        let (positions, columns) = (game.positions(), game.moves());
+        let mut moves = vec![None; columns.len()];
+        if columns.is_empty() {
+            return Ok(Self::of(game, moves));
+        }
+        let call = solver.open(&positions[0], budget)?;
+        let mut scores = vec![None; positions.len()];
+        for nodes in [GLANCE_NODES, u64::MAX] {
+            for (index, position) in positions.iter().enumerate().rev() {
+                call.within(nodes, || {
+                    scores[index] = scores[index].or_else(|| call.score(position));
+                    if let Some(graded @ None) = moves.get_mut(index)
+                        && let [Some(best), Some(next), ..] = scores[index..]
+                    {
+                        *graded = GradedMove::new(&call, position, columns[index], -next, best);
+                    }
+                });
+            }
+        }
+        for (graded, position) in moves.iter_mut().zip(positions).rev() {
+            if let Some(graded) = graded {
+                graded.explain(&call, position);
+            }
+        }
+        Ok(Self::of(game, moves))
+    }
+
+    /// `grades` has an item for each move of `game`.
+    fn of(game: &Game, grades: Vec<Option<GradedMove>>) -> Self {
+        let played = game.positions().iter().zip(game.moves()).zip(&grades);
+        let ungraded: Vec<_> = played
+            .filter(|(_, graded)| graded.is_none())
+            .map(|((position, &column), _)| UngradedMove {
+                number: position.ply() + 1,
+                player: position.to_move(),
+                column,
+            })
+            .collect();
+        let turning_move = (grades.iter().rev().map_while(Option::as_ref))
+            .find(|graded| graded.grade == Grade::Mistake)
+            .map(|graded| graded.number);
+        let moves: Vec<_> = grades.into_iter().flatten().collect();
         let tally = |player| {
             let grades =
                 || moves.iter().filter(|graded| graded.player == player).map(|graded| graded.grade);
@@ -165,29 +237,22 @@ impl Review {
                 mistakes: count(Grade::Mistake),
             }
         };
-        Ok(Self {
-            start: game.positions()[0],
+        Self {
+            game: game.clone(),
             result: game.position().result(),
-            turning_move: moves
-                .iter()
-                .rfind(|graded| graded.grade == Grade::Mistake)
-                .map(|graded| graded.number),
+            turning_move,
             first: tally(Player::First),
             second: tally(Player::Second),
             moves,
-        })
+            ungraded: (!ungraded.is_empty()).then_some(ungraded),
+        }
     }
 
     /// [`new`](Self::new), and for each mistake the [`Reason`] of its column and of the better one.
     pub fn with_reasons(solver: &Solver, game: &Game, budget: &Budget) -> Result<Self, Unsolved> {
         let mut review = Self::new(solver, game, budget)?;
         for (graded, position) in review.moves.iter_mut().zip(game.positions()).rev() {
-            if let (Grade::Mistake, Some(better)) = (graded.grade, graded.better) {
-                let explain =
-                    |column, score| Reason::of_score(solver, position, column, score, budget);
-                graded.why = Some(explain(graded.column, graded.score)?);
-                graded.better_why = Some(explain(better, graded.best_score)?);
-            }
+            solver.call(position, budget, |call| graded.explain(call, position))?;
         }
         Ok(review)
     }
@@ -197,12 +262,19 @@ impl Review {
         self.result
     }
 
-    /// The moves, in order.
+    /// The moves that were graded, in order: all of them, unless it was made [`within`](Self::within)
+    /// a budget.
     pub fn moves(&self) -> &[GradedMove] {
         &self.moves
     }
 
+    /// The other moves, in order.
+    pub fn ungraded(&self) -> &[UngradedMove] {
+        self.ungraded.as_deref().unwrap_or_default()
+    }
+
     /// The number of the last mistake, after which the result with perfect play stayed the same.
+    /// `None` too if a later move is ungraded.
     pub fn turning_move(&self) -> Option<usize> {
         self.turning_move
     }
@@ -212,7 +284,7 @@ impl Review {
         if player == Player::First { self.first } else { self.second }
     }
 
-    /// The score after each move, from the first player's side.
+    /// The score after each graded move, from the first player's side.
     pub fn values(&self) -> Vec<i32> {
         self.moves
             .iter()
@@ -223,12 +295,17 @@ impl Review {
 
 impl GradedMove {
     fn new(
+        call: &Call<'_>,
         position: &Position,
         column: usize,
         score: i32,
         best_score: i32,
-        better: Option<usize>,
-    ) -> Self {
+    ) -> Option<Self> {
+        let better = if score < best_score {
+            Some(call.column_reaching(position, best_score)?)
+        } else {
+            None
+        };
         let player = position.to_move();
         let grade = match score.signum() {
             _ if score == best_score => Grade::Best,
@@ -239,7 +316,7 @@ impl GradedMove {
         let better_wins_for = |player| {
             better.is_some_and(|better| position.winning_columns(player).contains(&better))
         };
-        Self {
+        Some(Self {
             number: position.ply() + 1,
             player,
             column,
@@ -253,6 +330,16 @@ impl GradedMove {
             missed_block: better_wins_for(player.opponent()),
             why: None,
             better_why: None,
+        })
+    }
+
+    /// Gives a mistake its two reasons.
+    fn explain(&mut self, call: &Call<'_>, position: &Position) -> Option<()> {
+        if let (Grade::Mistake, Some(better)) = (self.grade, self.better) {
+            let why = Reason::find(call, position, self.column, self.score)?;
+            self.better_why = Some(Reason::find(call, position, better, self.best_score)?);
+            self.why = Some(why);
         }
+        Some(())
     }
 }

@@ -1,7 +1,6 @@
 //! From any arrangement of pieces to a position that can be played on.
 
 use super::bitboard::Bits;
-use super::position::cell;
 use super::{Grid, Piece, Position, UnsupportedSize};
 
 /// Why play cannot go on from a grid.
@@ -37,6 +36,15 @@ pub enum Unplayable {
     /// No cell is empty.
     #[error("the game is over: the board is full")]
     Full,
+    /// [`Won`](Self::Won), in a game whose line is not four long.
+    #[error("the game is over: {winner} has {} in a row", super::lines::length_in_words(*connect))]
+    #[non_exhaustive]
+    Connected {
+        /// Who has the line.
+        winner: Piece,
+        /// The length that wins.
+        connect: usize,
+    },
 }
 
 impl Grid {
@@ -71,7 +79,15 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_grid(grid: &Grid) -> Result<Self, Unplayable> {
-        let size = Self::new(grid.size())?.size();
+        Self::from_grid_with_connect(grid, 4)
+    }
+
+    /// [`from_grid`](Self::from_grid) in a game that is won by `connect` in a row.
+    pub fn from_grid_with_connect(grid: &Grid, connect: usize) -> Result<Self, Unplayable> {
+        let empty = Self::with_connect(grid.size(), connect)?;
+        let bits = |color| {
+            pieces(grid, color).fold(0, |bits, (column, row)| bits | empty.cell(column, row))
+        };
         let colors = grid.colors();
         if colors.len() > 2 {
             return Err(Unplayable::Colors(colors.len()));
@@ -83,25 +99,27 @@ impl Position {
             if let Some((column, row)) = pieces(grid, color).find(floats) {
                 return Err(Unplayable::Floating { column, row });
             }
-            filled |= bits(grid, color);
+            filled |= bits(color);
         }
         let first =
             grid.first_player().ok_or_else(|| Unplayable::WhoseTurn(colors[0], colors[1]))?;
-        let (firsts, seconds) = (bits(grid, first), filled ^ bits(grid, first));
+        let (firsts, seconds) = (bits(first), filled ^ bits(first));
         if firsts.count() > seconds.count() + 1 {
             return Err(Unplayable::Counts(firsts.count() as usize, seconds.count() as usize));
         }
-        if let Some(&winner) = colors.iter().find(|&&color| bits(grid, color).has_four()) {
-            return Err(Unplayable::Won(winner));
+        if let Some(&winner) = colors.iter().find(|&&color| empty.frame().lines.any_in(bits(color)))
+        {
+            return Err(if connect == 4 {
+                Unplayable::Won(winner)
+            } else {
+                Unplayable::Connected { winner, connect }
+            });
         }
         if grid.is_full() {
             return Err(Unplayable::Full);
         }
-        Ok(Self::from_bits(
-            size,
-            if firsts.count() == seconds.count() { firsts } else { seconds },
-            filled,
-        ))
+        Ok(empty
+            .with_bits(if firsts.count() == seconds.count() { firsts } else { seconds }, filled))
     }
 }
 
@@ -111,8 +129,4 @@ fn pieces(grid: &Grid, color: Piece) -> impl Iterator<Item = (usize, usize)> {
     cells.filter(move |&(column, row)| {
         grid.get(column, row).is_some_and(|piece| piece.same_color(color))
     })
-}
-
-fn bits(grid: &Grid, color: Piece) -> u128 {
-    pieces(grid, color).fold(0, |bits, (column, row)| bits | cell(column, row))
 }

@@ -54,6 +54,11 @@ impl Size {
         self.height as usize
     }
 
+    /// Whether it has over nine columns, so that [moves are written apart](super::Notation).
+    pub const fn has_two_digit_columns(self) -> bool {
+        self.width > 9
+    }
+
     /// The number of cells.
     #[inline]
     pub const fn cells(self) -> usize {

@@ -2,6 +2,7 @@
 
 mod book;
 mod lessons;
+mod limits;
 mod play;
 mod published;
 mod puzzles;
@@ -27,9 +28,12 @@ fn solver(size: &str) -> Solver {
     Solver::new(size.parse().unwrap(), 8).unwrap().without_book()
 }
 
-/// Random play that stops after `plies`, or before the game would end.
 fn random_position(rng: &mut fastrand::Rng, size: Size, plies: usize) -> Position {
-    let mut position = Position::new(size).unwrap();
+    random_play(rng, Position::new(size).unwrap(), plies)
+}
+
+/// It stops after `plies`, or before the game would end.
+fn random_play(rng: &mut fastrand::Rng, mut position: Position, plies: usize) -> Position {
     for _ in 0..plies {
         let children = position.playable_columns().map(|column| position.what_if(column).unwrap());
         let Some(child) = rng.choice(children.filter(|child| !child.is_over()).collect::<Vec<_>>())

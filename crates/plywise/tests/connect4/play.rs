@@ -6,7 +6,7 @@ use plywise::connect4::{
     Game, GameResult, Grid, Illegal, Notation, Player, Position, Size, Unplayable,
 };
 
-use super::{game, position, random_position};
+use super::{game, position, random_play};
 
 #[test]
 fn positions_and_wins_are_counted_as_published() {
@@ -64,6 +64,26 @@ fn each_notation_names_the_same_columns() {
 }
 
 #[test]
+fn past_nine_columns_numbers_stand_apart() {
+    for moves in ["4,12,5", "4 12 5", "4, 12, 5", "dLe"] {
+        assert_eq!(game("12x4", moves).to_string(), "4,12,5");
+    }
+    for (moves, message) in [
+        (
+            "4453",
+            "move 1 (4453): on a board of over nine columns, numbers stand apart, as in 4,12,5",
+        ),
+        ("4,13", "move 2 (13): the board has only 12 columns"),
+        ("4,,5", "move 2 (nothing): a move is a column's digit or letter"),
+    ] {
+        assert_eq!(
+            game("12x4", "").play_all(moves, Notation::OneBased).unwrap_err().to_string(),
+            message
+        );
+    }
+}
+
+#[test]
 fn bad_moves_name_their_cause() {
     for (moves, message) in [
         ("440", "move 3 (0): columns count from 1"),
@@ -80,12 +100,13 @@ fn bad_moves_name_their_cause() {
 fn a_position_and_its_grid_agree() {
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..2000 {
-        let size = Size::new(rng.usize(1..=9), rng.usize(1..=8)).unwrap();
-        let plies = rng.usize(..size.cells());
-        let position = random_position(&mut rng, size, plies);
+        let width = rng.usize(1..=32);
+        let size = Size::new(width, rng.usize(1..(128 / width).min(33))).unwrap();
+        let (plies, connect) = (rng.usize(..size.cells()), rng.usize(2..=7));
+        let position = random_play(&mut rng, Position::with_connect(size, connect).unwrap(), plies);
         let grid = position.to_grid();
-        assert_eq!(Position::from_grid(&grid), Ok(position));
-        let wins = grid.wins(plywise::connect4::Piece::RED, 4).unwrap();
+        assert_eq!(Position::from_grid_with_connect(&grid, connect), Ok(position));
+        let wins = grid.wins(plywise::connect4::Piece::RED, connect).unwrap();
         assert_eq!(position.winning_columns(Player::First), wins.columns());
         assert_eq!(position.winning_columns(Player::Second), wins.block());
     }
@@ -121,7 +142,7 @@ fn unplayable_grids_name_their_cause() {
 #[test]
 fn a_mirror_image_has_the_same_key_and_the_opposite_columns() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for size in ["4x4", "7x6", "9x8"] {
+    for size in ["4x4", "7x6", "9x8", "12x9", "16x7", "4x31", "32x3"] {
         let mut position = *game(size, "").position();
         let (mut mirror, width) = (position, position.size().width());
         loop {

@@ -35,7 +35,7 @@ fn the_search_has_its_signature() {
     for _ in 0..40 {
         solver.score(&random_position(&mut rng, Size::STANDARD, 12), ALL).unwrap();
     }
-    assert_eq!(solver.nodes(), 1_540_277);
+    assert_eq!(solver.nodes(), 1_538_648);
 }
 
 #[test]
@@ -122,7 +122,15 @@ fn threads_on_a_crowded_table_give_the_same_scores() {
 
 #[test]
 fn what_cannot_be_solved_is_refused() {
-    assert!(matches!(Solver::new(Size::new(10, 6).unwrap(), 1), Err(SolverError::Size(_))));
+    assert!(matches!(Solver::new(Size::new(13, 9).unwrap(), 1), Err(SolverError::Size(_))));
+    for connect in [0, 33] {
+        assert!(matches!(
+            Solver::with_connect(Size::STANDARD, connect, 1),
+            Err(SolverError::Size(_))
+        ));
+    }
+    let five = Position::with_connect(Size::STANDARD, 5).unwrap();
+    assert_eq!(solver("7x6").score(&five, ALL), Err(Unsolved::WrongSize));
     for mib in [0, 1 << 40, usize::MAX] {
         assert!(matches!(Solver::new(Size::STANDARD, mib), Err(SolverError::Table { .. })));
     }

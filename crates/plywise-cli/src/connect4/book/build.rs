@@ -29,9 +29,12 @@ const WINDOW: usize = 1024;
 pub(crate) struct Args {
     /// The book to write, or to go on with if it exists
     file: PathBuf,
-    /// Columns by rows, up to 9x8 [default: the file's, or 7x6]
+    /// Columns by rows, with W x (H + 1) at most 128 [default: the file's, or 7x6]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
+    /// The length of a winning line [default: the file's, or 4]
+    #[arg(long, value_name = "N")]
+    connect: Option<usize>,
     /// Solve every position with up to this many pieces
     #[arg(long, value_name = "PLY", default_value_t = 8)]
     depth: usize,
@@ -81,7 +84,8 @@ impl Args {
     /// A solver whose book is the work so far, and never the built-in one.
     fn solver(&self) -> anyhow::Result<Solver> {
         if !self.file.exists() {
-            return Ok(Solver::new(self.size.unwrap_or_default(), self.table)?.without_book());
+            let (size, connect) = (self.size.unwrap_or_default(), self.connect.unwrap_or(4));
+            return Ok(Solver::with_connect(size, connect, self.table)?.without_book());
         }
         let book = read_book(&self.file)?;
         let context = || format!("cannot resume {}", self.file.display());
@@ -98,9 +102,13 @@ impl Args {
             "{}: it needs --max-size {megabytes} or more",
             context()
         );
-        Solver::new(self.size.unwrap_or(book.size()), self.table)?
-            .with_book(book)
-            .with_context(context)
+        Solver::with_connect(
+            self.size.unwrap_or(book.size()),
+            self.connect.unwrap_or(book.connect()),
+            self.table,
+        )?
+        .with_book(book)
+        .with_context(context)
     }
 
     /// Gives the time for the next save, by how long this one has taken since it was `begun`.

@@ -94,7 +94,9 @@ impl Args {
 
     fn solve_sample(&self, book: &Book, faults: &mut Vec<BookFault>) -> anyhow::Result<usize> {
         let threads = self.threads.count();
-        let solver = Solver::new(book.size(), self.table)?.without_book().with_threads(threads);
+        let solver = Solver::with_connect(book.size(), book.connect(), self.table)?
+            .without_book()
+            .with_threads(threads);
         let sample = book.sample(self.sample, self.seed);
         let bar = super::progress_bar(0, sample.len());
         let solve = |position| (position, solver.score(position, &Budget::UNLIMITED));
@@ -110,5 +112,13 @@ impl Args {
 pub(super) fn describe(book: &Book) -> String {
     let depth =
         book.depth().map_or("unfinished".into(), |depth| format!("exact through ply {depth}"));
-    format!("a {} book of {}, {depth}", book.size(), report::count(book.positions(), "position"))
+    let game = match book.connect() {
+        4 => String::new(),
+        connect => format!(" for {connect} in a row"),
+    };
+    format!(
+        "a {} book{game} of {}, {depth}",
+        book.size(),
+        report::count(book.positions(), "position")
+    )
 }

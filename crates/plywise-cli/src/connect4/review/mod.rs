@@ -8,12 +8,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
-use plywise::Budget;
 use plywise::connect4::{Game, Piece, Review, Solver};
 use plywise_io::ordered_map;
 use serde::Serialize;
 
 use super::board::View;
+use super::limit::Limit;
 use super::move_lines::{LineError, MoveLine, move_lines};
 use super::progress;
 use super::solver_options::SolverOptions;
@@ -46,6 +46,8 @@ pub(crate) struct Args {
     /// Print an object a game
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    limit: Limit,
     #[command(flatten)]
     solver: SolverOptions,
 }
@@ -81,7 +83,7 @@ impl Args {
 
     fn review_all(&self, solver: &Solver, bar: &ProgressBar) -> anyhow::Result<Status> {
         let Source { name: file, input, origin } = source::open(self.moves.as_ref())?;
-        let mut lines = move_lines(input, origin)
+        let mut lines = move_lines(input, origin, solver.size())
             .filter(|line| !line.as_ref().is_ok_and(|line| line.moves().is_empty()));
         // JSON looks the same for one game as for many, so it need not wait for a second line.
         // Nor does a typed game.
@@ -92,14 +94,18 @@ impl Args {
         }
         let many = leading.len() > 1;
         ensure!(!many || self.svg.is_none(), "--svg draws one game, and {file} has more");
-        // A line for each game has no room for reasons.
-        let grade = if many { Review::new } else { Review::with_reasons };
-        let (start, notation) = (Game::new(solver.size())?, self.solver.notation());
+        let grade = match (self.limit.is_set(), many) {
+            (true, _) => Review::within,
+            // A line for each game has no room for reasons.
+            (false, true) => Review::new,
+            (false, false) => Review::with_reasons,
+        };
+        let (start, notation) = (Game::from_position(solver.start()), self.solver.notation());
         let review = |line: io::Result<MoveLine>| {
             let line = line.with_context(|| format!("cannot read {file}"))?;
             let reviewed = match line.game(&start, notation) {
                 Ok(game) => {
-                    Ok(grade(solver, &game, &Budget::UNLIMITED).map(|review| (game, review))?)
+                    Ok(grade(solver, &game, &self.limit.budget()).map(|review| (game, review))?)
                 }
                 Err(error) => Err(error),
             };

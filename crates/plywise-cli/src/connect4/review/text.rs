@@ -6,6 +6,7 @@ use plywise::connect4::{Game, GameResult, Grade, GradedMove, Player, Review, Tal
 
 use crate::connect4::board::{View, signed};
 use crate::connect4::reasons;
+use crate::report;
 
 const PLAYERS: [Player; 2] = [Player::First, Player::Second];
 /// Rows of the plot on each side of the draw line.
@@ -13,19 +14,25 @@ const PLOT_ROWS: u32 = 4;
 
 pub(super) fn full(game: &Game, review: &Review, view: View) -> String {
     let mut text = String::from("Move  Player  Column  Verdict        Grade\n");
-    for graded in review.moves() {
-        let (name, column) = (view.name(graded.player), view.column(graded.column));
+    let grades = by_move(review);
+    for ((position, &column), graded) in game.positions().iter().zip(game.moves()).zip(&grades) {
+        let (number, name, column) =
+            (position.ply() + 1, view.name(position.to_move()), view.column(column));
+        let words = graded.map_or("unknown".into(), |graded| {
+            format!("{:<13}  {}", graded.verdict, grade(graded, view))
+        });
+        _ = writeln!(text, "{number:>4}  {name:<6}  {column:>6}  {words}");
+    }
+    _ = write!(text, "\n{}\n{}\n", plot(&grades, view), view.board(game.position(), None));
+    _ = writeln!(text, "{}.", view.state(game.position()));
+    if let count @ 1.. = review.ungraded().len() {
         _ = writeln!(
             text,
-            "{:>4}  {name:<6}  {column:>6}  {:<13}  {}",
-            graded.number,
-            graded.verdict,
-            grade(graded, view)
+            "The search reached its limit, and left {} ungraded.",
+            report::count(count, "move")
         );
     }
-    _ = write!(text, "\n{}\n{}\n", plot(review, view), view.board(game.position(), None));
-    _ = writeln!(text, "{}.", view.state(game.position()));
-    match review.turning_move().map(|number| &review.moves()[number - 1]) {
+    match review.turning_move().and_then(|number| grades[number - 1]) {
         Some(turn) => {
             let (name, after) = (view.name(turn.player), outcome(turn.score));
             _ = writeln!(
@@ -35,9 +42,16 @@ pub(super) fn full(game: &Game, review: &Review, view: View) -> String {
                 outcome(turn.best_score)
             );
         }
-        None => text.push_str("The game never turned: no move changed the result.\n"),
+        None if review.ungraded().is_empty() => {
+            text.push_str("The game never turned: no move changed the result.\n")
+        }
+        None => text.push_str("Where the game turned is unknown.\n"),
     }
-    for player in PLAYERS {
+    // A side whose moves are all ungraded did not make "no moves".
+    for player in PLAYERS
+        .into_iter()
+        .filter(|&player| review.ungraded().is_empty() || review.tally(player).moves > 0)
+    {
         _ = writeln!(text, "{}: {}", view.name(player), describe(review.tally(player)));
     }
     for graded in review.moves() {
@@ -59,13 +73,28 @@ pub(super) fn summary(review: &Review) -> String {
         GameResult::Draw => "draw",
         GameResult::Unfinished => "unfinished",
     };
-    let turn = review
-        .turning_move()
-        .map_or("never turned".into(), |number| format!("turned at move {number}"));
+    let turn = match (review.turning_move(), review.ungraded()) {
+        (Some(number), _) => format!("turned at move {number}"),
+        (None, []) => "never turned".into(),
+        (None, _) => "turn unknown".into(),
+    };
     let [first, second] = PLAYERS
         .map(|player| review.tally(player))
         .map(|tally| format!("{}/{}", tally.perfect, tally.moves));
-    format!("{result}, {turn}; perfect moves: first {first}, second {second}")
+    let ungraded = match review.ungraded().len() {
+        0 => String::new(),
+        count => format!("; ungraded: {count}"),
+    };
+    format!("{result}, {turn}; perfect moves: first {first}, second {second}{ungraded}")
+}
+
+/// An item for each move of a game from the empty board: `None` if it is ungraded.
+fn by_move(review: &Review) -> Vec<Option<&GradedMove>> {
+    let mut grades = vec![None; review.moves().len() + review.ungraded().len()];
+    for graded in review.moves() {
+        grades[graded.number - 1] = Some(graded);
+    }
+    grades
 }
 
 fn grade(graded: &GradedMove, view: View) -> String {
@@ -90,10 +119,15 @@ fn describe(tally: Tally) -> String {
     format!("{perfect} of {moves} moves perfect ({:.0}%), mistakes: {mistakes}", share * 100.0)
 }
 
-/// One bar a move: up while the first player wins, down while the second does.
-fn plot(review: &Review, view: View) -> String {
-    let values = review.values();
-    let scale = values.iter().map(|value| value.unsigned_abs()).max().unwrap_or(0).max(PLOT_ROWS);
+/// One bar a move: up while the first player wins, down while the second does. An ungraded move
+/// leaves a gap.
+fn plot(grades: &[Option<&GradedMove>], view: View) -> String {
+    let value = |graded: &GradedMove| {
+        if graded.player == Player::First { graded.score } else { -graded.score }
+    };
+    let values: Vec<_> = grades.iter().map(|graded| graded.map(value)).collect();
+    let scale =
+        values.iter().flatten().map(|value| value.unsigned_abs()).max().unwrap_or(0).max(PLOT_ROWS);
     let height =
         |value: i32| (value.unsigned_abs() * PLOT_ROWS).div_ceil(scale) as i32 * value.signum();
     let mut text = String::new();
@@ -108,25 +142,21 @@ fn plot(review: &Review, view: View) -> String {
             _ if level == -top => format!("{} {}", view.name(Player::Second), signed(scale as i32)),
             _ => String::new(),
         };
-        let mark = |&value: &i32| match level {
-            0 => {
-                if value == 0 {
-                    '#'
-                } else {
-                    '-'
-                }
-            }
-            _ if height(value) * level.signum() >= level.abs() => '#',
+        let mark = |&value: &Option<i32>| match (value, level) {
+            (Some(0), 0) => '#',
+            (Some(_), 0) => '-',
+            (Some(value), _) if height(value) * level.signum() >= level.abs() => '#',
             _ => ' ',
         };
         row(label, values.iter().map(mark).collect());
     }
     row(
         "mistakes".into(),
-        review
-            .moves()
+        grades
             .iter()
-            .map(|graded| if graded.grade == Grade::Mistake { '?' } else { ' ' })
+            .map(|graded| {
+                if graded.is_some_and(|graded| graded.grade == Grade::Mistake) { '?' } else { ' ' }
+            })
             .collect(),
     );
     let fives = (5..=values.len()).step_by(5).map(|number| format!("{number:<5}"));

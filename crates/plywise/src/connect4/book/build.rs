@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::format::{Layout, Records};
-use super::{Book, openings};
+use super::{Book, format, openings, slots};
 use crate::connect4::entry::Entry;
-use crate::connect4::{Position, Size, Solver};
+use crate::connect4::{Position, Solver};
 
 /// Bounds are kept for this many plies past the exact ones. Deeper ones save too little to pay for
 /// looking up all their neighbours.
 const BOUND_PLIES: usize = 8;
 /// A bound is worth keeping only if it took at least 2^9 nodes.
 const MIN_EFFORT: u32 = 10;
+/// Few deeper records take less, so this says how many are worth collecting.
+const LEAST_RECORD_BYTES: usize = 2;
 
 /// Collects scores into a [`Book`]. The caller solves the [`pending`](Self::pending) positions, so
 /// it chooses the threads and when to save.
@@ -35,13 +36,15 @@ const MIN_EFFORT: u32 = 10;
 pub struct BookBuilder<'a> {
     solver: &'a Solver,
     depth: usize,
+    /// The last on which bounds are kept.
+    last_ply: usize,
     /// Children first.
     openings: Vec<Position>,
     /// By key: the scores through `depth`.
     scores: HashMap<u128, i32>,
     /// By key: the ply and bounds of positions past `depth`.
     deeper: HashMap<u128, (usize, Entry)>,
-    max_deeper: usize,
+    max_bytes: usize,
     /// The least effort that can still earn a place in `deeper`.
     min_effort: u32,
 }
@@ -60,15 +63,15 @@ impl<'a> BookBuilder<'a> {
     /// spent on the costliest deeper positions in `solver`'s table. It starts from all that the
     /// solver's own book holds, which is how a build resumes.
     pub fn new(solver: &'a Solver, depth: usize, max_bytes: usize) -> Result<Self, BookTooLarge> {
-        let size = solver.size();
-        let depth = depth.min(size.cells() - 1);
-        let capacity = capacity(size, max_bytes);
-        let root = Position::from_bits(size, 0, 0);
-        let openings = openings(root, depth, capacity).ok_or(BookTooLarge { depth, max_bytes })?;
+        let depth = depth.min(solver.size().cells() - 1);
+        let openings = openings(solver.start(), depth, max_bytes)
+            .filter(|openings| always_fits(openings, max_bytes))
+            .ok_or(BookTooLarge { depth, max_bytes })?;
         let mut builder = Self {
             solver,
             depth,
-            max_deeper: capacity - openings.len(),
+            last_ply: slots::last_ply(solver.size().width()).min(depth + BOUND_PLIES),
+            max_bytes,
             openings,
             scores: HashMap::new(),
             deeper: HashMap::new(),
@@ -100,7 +103,7 @@ impl<'a> BookBuilder<'a> {
     /// Takes the exact score of one of the pending positions.
     pub fn record(&mut self, position: &Position, score: i32) {
         let most = self.solver.size().cells() as i32 / 2 + 1;
-        if position.size() == self.solver.size()
+        if position.is_of_same_game(&self.solver.start())
             && position.ply() <= self.depth
             && score.abs() <= most
         {
@@ -113,13 +116,27 @@ impl<'a> BookBuilder<'a> {
         self.back_up_scores();
         self.harvest();
         let known = |position: &Position| {
-            Some((position.key(), Entry::exact(*self.scores.get(&position.key())?)))
+            Some(format::record(position, Entry::exact(*self.scores.get(&position.key())?)))
         };
-        let mut entries: Vec<_> = self.openings.iter().filter_map(known).collect();
-        let depth = (entries.len() == self.openings.len()).then_some(self.depth);
-        entries.extend(self.deeper.iter().map(|(&key, &(_, entry))| (key, entry)));
-        let deepest_ply = self.deeper.values().map(|&(ply, _)| ply).max().unwrap_or(self.depth);
-        Book(Records::write(self.solver.size(), depth, deepest_ply, &entries))
+        let exact: Vec<_> = self.openings.iter().filter_map(known).collect();
+        let depth = (exact.len() == self.openings.len()).then_some(self.depth);
+        let start = self.solver.start();
+        let exact_bytes = format::write(&start, depth, exact.clone()).as_bytes().len();
+        let room = self.max_bytes.saturating_sub(exact_bytes);
+        let mut count = room / LEAST_RECORD_BYTES;
+        // What a record costs depends on the others, so the number that fit is found by trying.
+        loop {
+            self.keep_costliest(count);
+            let frame = start.frame();
+            let deeper = (self.deeper.iter())
+                .map(|(&key, &(_, entry))| format::record(&Position::from_key(&frame, key), entry));
+            let book = format::write(&start, depth, exact.iter().copied().chain(deeper).collect());
+            let used = book.as_bytes().len() - exact_bytes;
+            if used <= room {
+                return book;
+            }
+            count = (self.deeper.len() as u64 * room as u64 / used as u64 * 255 / 256) as usize;
+        }
     }
 
     fn leaves(&self) -> impl Iterator<Item = &Position> {
@@ -138,44 +155,47 @@ impl<'a> BookBuilder<'a> {
     }
 
     fn harvest(&mut self) {
-        if self.max_deeper > 0 {
-            let solver = self.solver;
-            solver.costly_positions(self.min_effort, |(position, entry)| {
-                self.keep_deeper(&position, entry);
-                if self.deeper.len() > 2 * self.max_deeper {
-                    self.drop_cheapest();
-                }
-            });
-        }
-        self.drop_cheapest();
+        let (solver, most) = (self.solver, self.max_bytes / LEAST_RECORD_BYTES);
+        solver.costly_positions(self.min_effort, |(position, entry)| {
+            self.keep_deeper(&position, entry);
+            if self.deeper.len() > 2 * most {
+                self.keep_costliest(most);
+            }
+        });
     }
 
     fn keep_deeper(&mut self, position: &Position, entry: Entry) {
         let ply = position.ply();
-        if ply > self.depth && ply <= self.depth + BOUND_PLIES {
+        if ply > self.depth && ply <= self.last_ply && !position.is_over() {
             let (_, kept) = self.deeper.entry(position.key()).or_insert((ply, entry));
             *kept = kept.merged(entry);
         }
     }
 
     /// Of two that cost the same, the earlier position is met more often.
-    fn drop_cheapest(&mut self) {
-        if self.deeper.len() > self.max_deeper {
+    fn keep_costliest(&mut self, count: usize) {
+        if self.deeper.len() > count {
             let mut ranked: Vec<_> = self.deeper.drain().collect();
             let rank =
                 |&(key, (ply, entry)): &(u128, (usize, Entry))| (Reverse(entry.effort()), ply, key);
-            let (kept, (_, (_, dropped)), _) =
-                ranked.select_nth_unstable_by_key(self.max_deeper, rank);
+            let (kept, (_, (_, dropped)), _) = ranked.select_nth_unstable_by_key(count, rank);
             self.min_effort = self.min_effort.max(dropped.effort());
             self.deeper.extend(kept.iter().copied());
         }
     }
 }
 
-/// How many positions fit in `max_bytes`, found by bisection.
-fn capacity(size: Size, max_bytes: usize) -> usize {
-    let fits = |count| Layout::new(size, count).file_bytes() <= max_bytes as u64;
-    (0..31)
-        .rev()
-        .fold(0, |count, bit| if fits(count | 1 << bit) { count | 1 << bit } else { count })
+/// Whether `openings`, the last of which is the empty board, fit in `max_bytes` even if their scores
+/// turn out as varied as scores can be.
+fn always_fits(openings: &[Position], max_bytes: usize) -> bool {
+    let Some(start) = openings.last() else { return false };
+    let mut rng = fastrand::Rng::with_seed(0);
+    let mut record = |position: &Position| {
+        let most = position.free().div_ceil(2) as i32;
+        format::record(position, Entry::exact(rng.i32(-most..=most)))
+    };
+    let last_ply = slots::last_ply(start.size().width());
+    openings.iter().all(|position| position.ply() <= last_ply)
+        && format::write(start, None, openings.iter().map(&mut record).collect()).as_bytes().len()
+            <= max_bytes
 }

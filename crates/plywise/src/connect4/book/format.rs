@@ -2,28 +2,20 @@
 
 use std::borrow::Cow;
 
-use crate::connect4::bitboard::{Bits, respace};
+use super::layer::{self, Layer};
+use super::version_1::Records;
+use super::{Book, number, slots};
 use crate::connect4::entry::Entry;
 use crate::connect4::{Position, Size};
 
 const MAGIC: &[u8; 8] = b"PLYWBOOK";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 /// The checksum ends here, and covers all that follows.
 const CHECKED_FROM: usize = 14;
-const HEADER_BYTES: usize = 24;
+const HEADER_BYTES: usize = 19;
 const NO_DEPTH: u8 = 255;
-const MAX_INDEX_BITS: usize = 24;
-
-/// Odd, so multiplying by it permutes the keys of any bit length.
-const SCRAMBLE: u128 = 0xf39c_c060_5ced_c835_9e37_79b9_7f4a_7c15;
-/// Newton's iteration, each step of which doubles the correct low bits.
-const UNSCRAMBLE: u128 = {
-    let mut inverse = SCRAMBLE;
-    while inverse.wrapping_mul(SCRAMBLE) != 1 {
-        inverse = inverse.wrapping_mul(2u128.wrapping_sub(inverse.wrapping_mul(SCRAMBLE)));
-    }
-    inverse
-};
+pub(super) const CUT_SHORT: BookError = BookError::Damaged("it is cut short");
+pub(super) const IMPOSSIBLE: BookError = BookError::Damaged("its header is impossible");
 
 /// Why bytes were refused as a book.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,174 +34,84 @@ pub enum BookError {
     Damaged(&'static str),
 }
 
-/// Sorted records of scrambled key and entry. The top bits of the keys are left out, and index them.
+/// How the records lie after the header.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Records {
-    pub(super) bytes: Cow<'static, [u8]>,
-    pub(super) layout: Layout,
-    pub(super) depth: Option<usize>,
-    pub(super) deepest_ply: usize,
+pub(super) enum Body {
+    Version1(Records),
+    /// By ply.
+    Layers(Vec<Layer>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Layout {
-    pub(super) size: Size,
-    pub(super) count: usize,
-    index_bits: usize,
+/// A position's record, in the order of a file: its ply, its slot and its entry.
+pub(super) type Record = (usize, u64, Entry);
+
+pub(super) fn record(position: &Position, entry: Entry) -> Record {
+    let frame = position.frame();
+    let (own, filled) = position.bits(&frame);
+    (position.ply(), slots::slot(&frame, own, filled), entry)
 }
 
-impl Layout {
-    /// About a hundred records share a place in the index.
-    pub(super) fn new(size: Size, count: usize) -> Self {
-        let index_bits = count.max(1).ilog2().saturating_sub(7) as usize;
-        let most = MAX_INDEX_BITS.min(size.width() * (size.height() + 1));
-        Self { size, count, index_bits: index_bits.min(most) }
+/// A book for the game that begins at `start`.
+pub(super) fn write(start: &Position, depth: Option<usize>, mut records: Vec<Record>) -> Book {
+    records.sort_unstable_by_key(|&(ply, slot, _)| (ply, slot));
+    records.dedup_by_key(|&mut (ply, slot, _)| (ply, slot));
+    let (size, deepest_ply) = (start.size(), records.last().map_or(0, |&(ply, ..)| ply));
+    let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes(), &[0; 4]].concat();
+    let fields = [
+        size.width(),
+        size.height(),
+        depth.unwrap_or(NO_DEPTH.into()),
+        deepest_ply,
+        start.connect(),
+    ];
+    bytes.extend(fields.map(|field| field as u8));
+    let mut records = records.into_iter().peekable();
+    for ply in 0..=deepest_ply {
+        let layer = std::iter::from_fn(|| records.next_if(|record| record.0 == ply));
+        layer::write(&layer.map(|(_, slot, entry)| (slot, entry)).collect::<Vec<_>>(), &mut bytes);
     }
-
-    pub(super) fn file_bytes(self) -> u64 {
-        self.records_start() as u64 + self.count as u64 * self.record_bytes() as u64
-    }
-
-    fn key_bits(self) -> usize {
-        self.size.width() * (self.size.height() + 1)
-    }
-
-    fn tail_bits(self) -> usize {
-        self.key_bits() - self.index_bits
-    }
-
-    fn record_bytes(self) -> usize {
-        (self.tail_bits() + Entry::BITS).div_ceil(8)
-    }
-
-    fn records_start(self) -> usize {
-        HEADER_BYTES + 4 * ((1 << self.index_bits) + 1)
-    }
-
-    fn scramble<B: Bits>(self, key: B) -> u128 {
-        let packed = respace(key.into(), self.size.width(), B::STRIDE, self.size.height() + 1);
-        low_bits(packed.wrapping_mul(SCRAMBLE), self.key_bits())
-    }
-
-    fn unscramble(self, scrambled: u128) -> u128 {
-        let packed = low_bits(scrambled.wrapping_mul(UNSCRAMBLE), self.key_bits());
-        respace(packed, self.size.width(), self.size.height() + 1, u128::STRIDE)
-    }
+    let checksum = crc32fast::hash(&bytes[CHECKED_FROM..]);
+    bytes[CHECKED_FROM - 4..CHECKED_FROM].copy_from_slice(&checksum.to_le_bytes());
+    open(bytes.into()).expect("what was just written is whole")
 }
 
-impl Records {
-    /// `entries` go by [`Position::key`], each key once.
-    pub(super) fn write(
-        size: Size,
-        depth: Option<usize>,
-        deepest_ply: usize,
-        entries: &[(u128, Entry)],
-    ) -> Self {
-        let layout = Layout::new(size, entries.len());
-        let record = |&(key, entry): &(u128, Entry)| {
-            layout.scramble(key) << Entry::BITS | u128::from(entry.to_bits())
-        };
-        let mut records: Vec<_> = entries.iter().map(record).collect();
-        records.sort_unstable();
-
-        let mut bytes = [MAGIC.as_slice(), &VERSION.to_le_bytes(), &[0; 4]].concat();
-        let depth_byte = depth.map_or(NO_DEPTH.into(), |depth| depth);
-        let fields = [size.width(), size.height(), depth_byte, deepest_ply, layout.index_bits, 0];
-        bytes.extend(fields.map(|field| field as u8));
-        bytes.extend((layout.count as u32).to_le_bytes());
-        let stored_bits = layout.tail_bits() + Entry::BITS;
-        for head in 0..=1 << layout.index_bits {
-            let start = records.partition_point(|record| record >> stored_bits < head);
-            bytes.extend((start as u32).to_le_bytes());
-        }
-        for record in records {
-            bytes.extend(&low_bits(record, stored_bits).to_le_bytes()[..layout.record_bytes()]);
-        }
-        let checksum = crc32fast::hash(&bytes[CHECKED_FROM..]);
-        bytes[CHECKED_FROM - 4..CHECKED_FROM].copy_from_slice(&checksum.to_le_bytes());
-        Self { bytes: bytes.into(), layout, depth, deepest_ply }
+/// Reads the headers, and no more.
+pub(super) fn open(bytes: Cow<'static, [u8]>) -> Result<Book, BookError> {
+    if !bytes.starts_with(MAGIC) {
+        return Err(BookError::NotABook);
     }
-
-    /// Reads the header, and no more.
-    pub(super) fn open(bytes: Cow<'static, [u8]>) -> Result<Self, BookError> {
-        if !bytes.starts_with(MAGIC) {
-            return Err(BookError::NotABook);
-        }
-        let header =
-            bytes.first_chunk::<HEADER_BYTES>().ok_or(BookError::Damaged("it is cut short"))?;
-        let impossible = BookError::Damaged("its header is impossible");
-        match number(&header[8..10]) as u16 {
-            VERSION => {}
-            0 => return Err(impossible),
-            version => return Err(BookError::Newer(version)),
-        }
-        let [width, height, depth, deepest_ply, index_bits] =
-            [14, 15, 16, 17, 18].map(|at| usize::from(header[at]));
-        let size = Size::new(width, height).ok().filter(|&size| Position::new(size).is_ok());
-        let layout = size
-            .map(|size| Layout { size, count: number(&header[20..]) as usize, index_bits })
-            .filter(|layout| index_bits <= MAX_INDEX_BITS.min(layout.key_bits()))
-            .ok_or(impossible)?;
-        if (bytes.len() as u64) < layout.file_bytes() {
-            return Err(BookError::Damaged("it is cut short"));
-        }
-        Ok(Self { bytes, layout, depth: (depth != NO_DEPTH.into()).then_some(depth), deepest_ply })
-    }
-
-    /// Checks the sum, and that the index leads only to records.
-    pub(super) fn check(&self) -> Result<(), BookError> {
-        let (front, checked) = self.bytes.split_at(CHECKED_FROM);
-        if u128::from(crc32fast::hash(checked)) != number(&front[CHECKED_FROM - 4..]) {
-            return Err(BookError::Damaged("its checksum does not match"));
-        }
-        let starts = (0..=1 << self.layout.index_bits).map(|head| self.start(head));
-        if !starts.chain([self.layout.count]).is_sorted() {
-            return Err(BookError::Damaged("its index is out of order"));
-        }
-        Ok(())
-    }
-
-    pub(super) fn get<B: Bits>(&self, key: B) -> Entry {
-        let (scrambled, tail_bits) = (self.layout.scramble(key), self.layout.tail_bits());
-        let (head, tail) = ((scrambled >> tail_bits) as usize, low_bits(scrambled, tail_bits));
-        let (mut from, mut to) = (self.start(head), self.start(head + 1));
-        while from < to {
-            let middle = from.midpoint(to);
-            let (found, entry) = self.record(middle);
-            if found == tail {
-                return entry;
-            }
-            (from, to) = if found < tail { (middle + 1, to) } else { (from, middle) };
-        }
-        Entry::default()
-    }
-
-    /// Every entry, by [`Position::key`].
-    pub(super) fn entries(&self) -> impl Iterator<Item = (u128, Entry)> {
-        (0..1 << self.layout.index_bits).flat_map(move |head| {
-            (self.start(head)..self.start(head + 1)).map(move |place| {
-                let (tail, entry) = self.record(place);
-                (self.layout.unscramble((head as u128) << self.layout.tail_bits() | tail), entry)
-            })
-        })
-    }
-
-    fn start(&self, head: usize) -> usize {
-        number(&self.bytes[HEADER_BYTES + 4 * head..][..4]) as usize
-    }
-
-    fn record(&self, place: usize) -> (u128, Entry) {
-        let length = self.layout.record_bytes();
-        let record = number(&self.bytes[self.layout.records_start() + place * length..][..length]);
-        (record >> Entry::BITS, Entry::from_bits(low_bits(record, Entry::BITS) as u32))
-    }
+    let header = bytes.first_chunk::<HEADER_BYTES>().ok_or(CUT_SHORT)?;
+    let [width, height, depth, deepest_ply, connect] =
+        [14, 15, 16, 17, 18].map(|at| usize::from(header[at]));
+    let start = |connect| {
+        let size = Size::new(width, height).map_err(|_| IMPOSSIBLE)?;
+        Position::with_connect(size, connect).map_err(|_| IMPOSSIBLE)
+    };
+    let (start, body) = match number(&header[8..10]) as u16 {
+        0 => return Err(IMPOSSIBLE),
+        1 => (start(4)?, Body::Version1(Records::open(&bytes, start(4)?.size())?)),
+        VERSION => (start(connect)?, Body::Layers(open_layers(&bytes, width, deepest_ply)?)),
+        version => return Err(BookError::Newer(version)),
+    };
+    Ok(Book { bytes, start, depth: (depth != NO_DEPTH.into()).then_some(depth), deepest_ply, body })
 }
 
-/// Little-endian.
-fn number(bytes: &[u8]) -> u128 {
-    bytes.iter().rev().fold(0, |number, &byte| number << 8 | u128::from(byte))
+fn open_layers(bytes: &[u8], width: usize, deepest_ply: usize) -> Result<Vec<Layer>, BookError> {
+    if deepest_ply > slots::last_ply(width) {
+        return Err(IMPOSSIBLE);
+    }
+    let mut start = HEADER_BYTES;
+    let next = |_| Layer::open(bytes, start).inspect(|layer| start = layer.end).ok_or(CUT_SHORT);
+    (0..=deepest_ply).map(next).collect()
 }
 
-fn low_bits(number: u128, bits: usize) -> u128 {
-    number & ((1 << bits) - 1)
+pub(super) fn check(book: &Book) -> Result<(), BookError> {
+    let (front, checked) = book.bytes.split_at(CHECKED_FROM);
+    if u128::from(crc32fast::hash(checked)) != number(&front[CHECKED_FROM - 4..]) {
+        return Err(BookError::Damaged("its checksum does not match"));
+    }
+    match &book.body {
+        Body::Version1(records) => records.check(&book.bytes),
+        Body::Layers(_) => Ok(()),
+    }
 }

@@ -34,7 +34,7 @@ impl Book {
     /// The faults that show without searching: a score missing within the book's depth, or a
     /// position whose bounds exclude those that its children give it.
     pub fn faults(&self) -> Vec<BookFault> {
-        let root = Position::from_bits(self.size(), 0, 0);
+        let root = self.start;
         let promised = self.depth().map(|depth| openings(root, depth, 2 * self.positions() + 1));
         // Far more positions than the book has: the promise fails, at the root if nowhere else.
         let mut faults: Vec<_> = match promised {
@@ -78,7 +78,7 @@ impl Book {
 
     /// The fault, if the book rules out `score`, the true score of `position`.
     pub fn fault_in_score(&self, position: &Position, score: i32) -> Option<BookFault> {
-        let entry = self.entry(position.key());
+        let entry = position.is_of_same_game(&self.start).then(|| self.entry_of(position))?;
         (!(entry.lower()..=entry.upper()).contains(&score))
             .then_some(BookFault::Wrong(*position, score))
     }
@@ -86,7 +86,7 @@ impl Book {
     fn agrees_with_children(&self, position: &Position, entry: Entry) -> bool {
         let (mut lower, mut upper) = (entry.lower(), i32::MIN);
         for (_, child) in position.children() {
-            let child = child.final_score().map_or_else(|| self.entry(child.key()), Entry::exact);
+            let child = child.final_score().map_or_else(|| self.entry_of(&child), Entry::exact);
             (lower, upper) = (lower.max(-child.upper()), upper.max(-child.lower()));
         }
         lower <= upper.min(entry.upper())

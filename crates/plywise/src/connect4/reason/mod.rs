@@ -3,6 +3,7 @@
 mod forcing;
 mod words;
 
+use super::solver::Call;
 use super::{Notation, Position, Solver, Unsolved, Verdict};
 use crate::Budget;
 
@@ -12,7 +13,7 @@ use crate::Budget;
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(export))]
 #[non_exhaustive]
 pub enum ReasonKind {
-    /// Four in a row, with this drop or the reply.
+    /// A winning line, of four in the usual game, with this drop or the reply.
     Four,
     /// Two threats that one drop cannot both stop, made with this drop or the reply.
     DoubleThreat,
@@ -69,8 +70,18 @@ impl Reason {
         score: i32,
         budget: &Budget,
     ) -> Result<Self, Unsolved> {
+        solver.call(position, budget, |call| Self::find(call, position, column, score))
+    }
+
+    /// [`of_score`](Self::of_score), within a call that is under way.
+    pub(super) fn find(
+        call: &Call<'_>,
+        position: &Position,
+        column: usize,
+        score: i32,
+    ) -> Option<Self> {
         let reason = |kind, rest: &[usize], cells| {
-            Ok(Self { position: *position, score, kind, line: [&[column], rest].concat(), cells })
+            Some(Self { position: *position, score, kind, line: [&[column], rest].concat(), cells })
         };
         let after = position.after(&[column]);
         if after.is_over() {
@@ -81,7 +92,7 @@ impl Reason {
             return reason(ReasonKind::Four, &[reply], after.after(&[reply]).winning_cells());
         }
         if score == 0 {
-            return reason(ReasonKind::Search, &solver.best_line(&after, budget)?, Vec::new());
+            return reason(ReasonKind::Search, &call.line(&after, -score)?, Vec::new());
         }
         let winner = if score > 0 { position.to_move() } else { after.to_move() };
         if let Some(run) = forcing::shortest_run(&after, winner) {
@@ -89,7 +100,7 @@ impl Reason {
             let kind = if is_at_once { ReasonKind::DoubleThreat } else { ReasonKind::Forcing };
             return reason(kind, &run.line, run.threats.into());
         }
-        let mut line = solver.best_line(&after, budget)?;
+        let mut line = call.line(&after, -score)?;
         let ending = line.len() - 2;
         match zugzwang(&after, &after.after(&line[..ending])) {
             Some(threat) => {

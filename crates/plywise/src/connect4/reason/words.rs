@@ -6,7 +6,9 @@ use crate::connect4::{Notation, Verdict};
 pub(super) fn text(reason: &Reason, notation: Notation) -> String {
     let wins = reason.score > 0;
     match (reason.kind, &reason.cells[..]) {
-        (ReasonKind::Four, _) if wins => "makes four in a row".into(),
+        (ReasonKind::Four, _) if wins => {
+            format!("makes {} in a row", reason.position.connect_in_words())
+        }
         (ReasonKind::Four, _) => allowed_four(reason, notation),
         (ReasonKind::DoubleThreat, &[one, other]) => {
             let verb = if wins { "makes" } else { "allows" };
@@ -43,7 +45,7 @@ fn allowed_four(reason: &Reason, notation: Notation) -> String {
         (_, true) => "plays under a threat, and allows",
         _ => "does not block, and allows",
     };
-    format!("{how} four in column {}", notation.number(reply))
+    format!("{how} {} in column {}", position.connect_in_words(), notation.number(reply))
 }
 
 fn pair(one: (usize, usize), other: (usize, usize), notation: Notation) -> String {

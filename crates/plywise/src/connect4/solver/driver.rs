@@ -6,10 +6,11 @@ use std::thread;
 use super::geometry::Geometry;
 use super::node::Node;
 use super::search::{Search, Shared};
-use super::table::{Bucket, MIN_BUCKETS};
+use super::table::{Bucket, Key};
 use super::team::{Cores, Team};
 use crate::connect4::Position;
 use crate::connect4::bitboard::Bits;
+use crate::connect4::bounds::Bounds;
 use crate::memory::Zeroed;
 
 /// A test that takes longer than this is worth starting threads for.
@@ -25,45 +26,34 @@ pub(super) struct Driver<'a, G> {
     pub(super) cores: &'a Cores,
 }
 
-/// What is known of a score so far, both ends included.
-struct Range {
-    lower: i32,
-    upper: i32,
-}
-
 impl<G: Geometry> Driver<'_, G> {
-    /// The score of an unfinished position, clamped to `floor..=ceiling`. `None` if the budget ends.
-    pub(super) fn clamped_score(
-        &self,
-        position: &Position,
-        floor: i32,
-        ceiling: i32,
-    ) -> Option<i32> {
-        let frame = self.shared.geometry.frame();
-        let (own, filled) = position.bits::<G::Bits>();
+    /// Bounds on an unfinished position's score, clamped to `floor..=ceiling`. They meet unless the
+    /// budget ends.
+    pub(super) fn clamped_bounds(&self, position: &Position, floor: i32, ceiling: i32) -> Bounds {
+        let frame = &self.shared.geometry.frame();
+        let (own, filled) = position.bits(frame);
         let node = Node::new(frame, own, filled);
         if node.winning_moves(frame).any() {
-            return Some(((node.free + 1) / 2).clamp(floor, ceiling));
+            return Bounds::exact(((node.free + 1) / 2).clamp(floor, ceiling));
         }
-        let known =
-            self.shared.book.map(|book| book.entry(frame.key(own, filled))).unwrap_or_default();
+        let known = self.shared.book.map(|book| book.entry(frame, own, filled)).unwrap_or_default();
         let (worst, best) = (-(node.free / 2), (node.free - 1) / 2);
-        let mut range = Range {
-            lower: known.lower().clamp(worst, best).clamp(floor, ceiling),
-            upper: known.upper().clamp(worst, best).clamp(floor, ceiling),
-        };
+        let lower = known.lower().clamp(worst, best).clamp(floor, ceiling);
+        let mut range =
+            Bounds { lower, upper: known.upper().clamp(worst, best).clamp(lower, ceiling) };
         self.probe_for_quick_end(node, &mut range);
         // Goals near 0 are the cheapest to reach, and each test reuses the last one's entries.
         while range.lower < range.upper {
             let goal = 1.clamp(range.lower + 1, range.upper);
-            range.narrow(goal, self.test(node, goal)?);
+            let Some(bound) = self.test(node, goal) else { break };
+            range.narrow(goal, bound);
         }
-        Some(range.lower.clamp(floor, ceiling))
+        range
     }
 
     /// Looks for a win in a few drops for either side, which a search for any win at all would
     /// find only after much wandering. It spends a small share of what that search may cost.
-    fn probe_for_quick_end(&self, node: Node<G::Bits>, range: &mut Range) {
+    fn probe_for_quick_end(&self, node: Node<G::Bits>, range: &mut Bounds) {
         let meter = self.shared.meter;
         let limit = meter.allowed().min(meter.spent() + (8 << (node.free * 3 / 10).min(14)));
         for margin in (5..=node.free / 2 - 6).rev().step_by(2) {
@@ -94,7 +84,7 @@ impl<G: Geometry> Driver<'_, G> {
                 0 => self.search(node, goal, None, limit),
                 count => self.search_together(node, goal, count, limit),
             };
-            if bound.is_some() || meter.is_cancelled() || meter.spent() >= meter.allowed() {
+            if bound.is_some() || meter.left() == 0 {
                 return bound;
             }
             spell = spell.saturating_mul(2);
@@ -125,20 +115,12 @@ impl<G: Geometry> Driver<'_, G> {
         limit: u64,
     ) -> Option<i32> {
         let idle = || self.local_tables.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let local = idle().pop().or_else(|| Zeroed::try_new(MIN_BUCKETS));
+        let local = idle()
+            .pop()
+            .or_else(|| Zeroed::try_new(G::Bits::min_buckets(self.shared.geometry.frame().bits())));
         let buckets = local.as_deref().unwrap_or(self.shared.table);
         let bound = Search::new(self.shared, buckets, team, limit).test(node, goal);
         idle().extend(local);
         bound
-    }
-}
-
-impl Range {
-    fn narrow(&mut self, goal: i32, bound: i32) {
-        if bound >= goal {
-            self.lower = bound.min(self.upper);
-        } else {
-            self.upper = bound.max(self.lower);
-        }
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn bound_below<B: Bits>(frame: &Frame<B>, node: &Node<B>, goal: i32) 
     // ends there. An odd number of cells lie above it, so the rest pair up again.
     let lower_threats = node.other_threats & !frame.upper_rows;
     for threat in lower_threats.cells() {
-        let column = frame.column(threat.column());
+        let column = frame.column(frame.column_of(threat));
         let tops = (upper_threats & !column) | threat;
         let bound = against_replies(frame, node, goal, frame.upper_rows ^ column, tops);
         if bound.is_some() {
@@ -54,12 +54,13 @@ fn against_replies<B: Bits>(
     let in_play = frame.below_lowest(tops);
     let replies = uppers & !node.filled & !playable;
     let theirs = node.other() | (replies & in_play);
-    let they_connect = theirs.has_four();
+    let they_connect = frame.lines.any_in(theirs);
     if goal <= 0 && !they_connect && !tops.any() {
         return None;
     }
     let attainable = in_play & !theirs;
-    if attainable.has_four() && !(they_connect && always_too_late(frame, node, attainable, theirs))
+    if frame.lines.any_in(attainable)
+        && !(they_connect && always_too_late(frame, node, attainable, theirs))
     {
         return None;
     }
@@ -67,20 +68,20 @@ fn against_replies<B: Bits>(
     (bound < goal).then_some(bound)
 }
 
-/// Whether every four that the mover could make comes after one of the opponent's. Before the
+/// Whether every line that the mover could make comes after one of the opponent's. Before the
 /// mover completes a line, all cells beneath it are filled, the opponent's share included.
 #[inline(always)]
 fn always_too_late<B: Bits>(frame: &Frame<B>, node: &Node<B>, attainable: B, theirs: B) -> bool {
-    B::DIRECTIONS.into_iter().all(|step| {
-        attainable.four_starts(step).cells().all(|start| {
-            let line = start.fours_from(step);
+    frame.lines.steps().into_iter().all(|step| {
+        frame.lines.starts(attainable, step).cells().all(|start| {
+            let line = frame.lines.cells_from(start, step);
             let beneath = frame.below_lowest(line) & frame.columns_of(line);
-            (theirs & (node.filled | beneath)).has_four()
+            frame.lines.any_in(theirs & (node.filled | beneath))
         })
     })
 }
 
-/// The least that the opponent scores when the mover never makes four: 0 without a four of their
+/// The least that the opponent scores when the mover never makes a line: 0 without one of their
 /// own, else 1, and 1 more for each two cells still free when they complete it.
 #[inline(always)]
 fn winning_margin<B: Bits>(
@@ -91,9 +92,9 @@ fn winning_margin<B: Bits>(
     tops: B,
 ) -> i32 {
     let mut margin = 0;
-    // A four whose new cells avoid the top `2n` rows leaves `2n` free above the last of them.
+    // A line whose new cells avoid the top `2n` rows leaves `2n` free above the last of them.
     let mut low_rows = frame.board;
-    while (theirs & (node.filled | low_rows)).has_four() {
+    while frame.lines.any_in(theirs & (node.filled | low_rows)) {
         margin += 1;
         low_rows = low_rows & (low_rows >> 1) & (low_rows >> 2);
     }

@@ -4,6 +4,7 @@
 mod avx2;
 mod call;
 mod driver;
+mod estimate;
 mod follow_up;
 mod geometry;
 mod node;
@@ -22,8 +23,9 @@ use super::entry::Entry;
 use super::{Book, Position, Size, UnsupportedSize, Verdict};
 use crate::Budget;
 use crate::memory::Zeroed;
-use call::Call;
+pub(super) use call::Call;
 use driver::LocalTables;
+use geometry::{Chosen, Geometry, Standard};
 use table::{Bucket, Key};
 use team::{Cores, Totals};
 
@@ -46,7 +48,8 @@ use team::{Cores, Totals};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    size: Size,
+    start: Position,
+    geometry: Chosen,
     table: Zeroed<Bucket>,
     local_tables: LocalTables,
     book: Option<Book>,
@@ -79,6 +82,15 @@ pub enum SolverError {
         /// The solver's board.
         board: Size,
     },
+    /// The book was made for lines of another length.
+    #[error("the book is for {book} in a row, not {game}")]
+    #[non_exhaustive]
+    BookConnect {
+        /// The length of the book's lines.
+        book: usize,
+        /// The length of the solver's.
+        game: usize,
+    },
 }
 
 /// Why a position has no answer.
@@ -88,8 +100,8 @@ pub enum Unsolved {
     /// It is won or full, so there is no move to score.
     #[error("the game is over")]
     GameOver,
-    /// Its board is not the solver's.
-    #[error("the position and the solver have boards of different sizes")]
+    /// Its board, or the length of its lines, is not the solver's.
+    #[error("the position and the solver have boards, or winning lines, of different sizes")]
     WrongSize,
     /// The budget's nodes ran out.
     #[error("the search ran out of nodes")]
@@ -106,16 +118,22 @@ impl Solver {
     /// A solver with a table of `table_mib` MiB, one thread, and the built-in book if there is one
     /// for `size`. The table's memory is not touched until a search needs it.
     pub fn new(size: Size, table_mib: usize) -> Result<Self, SolverError> {
-        Position::new(size)?;
+        Self::with_connect(size, 4, table_mib)
+    }
+
+    /// [`new`](Self::new), for a game that is won by `connect` in a row.
+    pub fn with_connect(size: Size, connect: usize, table_mib: usize) -> Result<Self, SolverError> {
+        let start = Position::with_connect(size, connect)?;
         let buckets =
             table_mib.checked_mul((1 << 20) / size_of::<Bucket>()).filter(|&count| count > 0);
+        let table =
+            buckets.and_then(Zeroed::try_new).ok_or(SolverError::Table { mib: table_mib })?;
         Ok(Self {
-            size,
-            table: buckets
-                .and_then(Zeroed::try_new)
-                .ok_or(SolverError::Table { mib: table_mib })?,
+            start,
+            geometry: Chosen::new(&start, table.len()),
+            table,
             local_tables: LocalTables::default(),
-            book: Book::built_in(size),
+            book: Book::built_in(size).filter(|book| book.connect() == connect),
             cores: Cores::new(1),
             totals: Totals::default(),
         })
@@ -128,8 +146,14 @@ impl Solver {
 
     /// [`with_book`](Self::with_book) for a solver that is in use. It keeps its table.
     pub fn set_book(&mut self, book: Book) -> Result<(), SolverError> {
-        if book.size() != self.size {
-            return Err(SolverError::BookSize { book: book.size(), board: self.size });
+        if book.size() != self.size() {
+            return Err(SolverError::BookSize { book: book.size(), board: self.size() });
+        }
+        if book.connect() != self.start.connect() {
+            return Err(SolverError::BookConnect {
+                book: book.connect(),
+                game: self.start.connect(),
+            });
         }
         self.book = Some(book);
         Ok(())
@@ -150,7 +174,12 @@ impl Solver {
 
     /// The board that it solves.
     pub fn size(&self) -> Size {
-        self.size
+        self.start.size()
+    }
+
+    /// The empty board of the game that it solves.
+    pub fn start(&self) -> Position {
+        self.start
     }
 
     /// The positions searched so far by all calls, those under way included.
@@ -224,49 +253,7 @@ impl Solver {
 
     /// The [`best_column`](Self::best_column) for each side in turn, to the end of the game.
     pub fn best_line(&self, position: &Position, budget: &Budget) -> Result<Vec<usize>, Unsolved> {
-        self.call(position, budget, |call| {
-            let (mut position, mut score) = (*position, call.score(position)?);
-            let mut line = Vec::new();
-            while !position.is_over() {
-                let column = call.column_reaching(&position, score)?;
-                line.push(column);
-                (position, score) = (position.what_if(column).ok()?, -score);
-            }
-            Some(line)
-        })
-    }
-
-    /// [`column_scores`](Self::column_scores), with 0 for each that takes the winner over `drops`.
-    pub(super) fn column_scores_within(
-        &self,
-        position: &Position,
-        drops: usize,
-        budget: &Budget,
-    ) -> Result<Vec<Option<i32>>, Unsolved> {
-        let least = |drops_left: usize| drops_left.saturating_sub(drops) as i32 + 1;
-        let (win, loss) = (least(position.free().div_ceil(2)), least(position.free() / 2));
-        self.call(position, budget, |call| {
-            call.columns(position, |child| call.score_outside(child, -win, loss))
-        })
-    }
-
-    /// Those of `columns`, all legal, that score at least `goal`.
-    pub(super) fn columns_reaching(
-        &self,
-        position: &Position,
-        columns: &[usize],
-        goal: i32,
-        budget: &Budget,
-    ) -> Result<Vec<usize>, Unsolved> {
-        self.call(position, budget, |call| {
-            let mut reaching = Vec::new();
-            for &column in columns {
-                if call.drop_reaches(&position.after(&[column]), goal)? {
-                    reaching.push(column);
-                }
-            }
-            Some(reaching)
-        })
+        self.call(position, budget, |call| call.line(position, call.score(position)?))
     }
 
     pub(super) fn book(&self) -> Option<&Book> {
@@ -280,37 +267,42 @@ impl Solver {
             buckets: &[Bucket],
             effort: u32,
         ) -> impl Iterator<Item = (Position, Entry)> {
-            B::entries(buckets, effort)
+            B::entries(frame.bits(), buckets, effort)
                 .map(move |(key, entry)| (Position::from_key(&frame, key), entry))
         }
         if !self.totals.is_warm() {
             return;
         }
-        if geometry::is_narrow(self.size) {
-            decode(Frame::<u64>::new(self.size), &self.table, effort).for_each(found);
-        } else {
-            decode(Frame::<u128>::new(self.size), &self.table, effort).for_each(found);
+        match self.geometry {
+            Chosen::Standard => decode(Standard.frame(), &self.table, effort).for_each(found),
+            Chosen::Narrow(narrow) => decode(narrow.frame(), &self.table, effort).for_each(found),
+            _ => decode(self.start.frame(), &self.table, effort).for_each(found),
         }
     }
 
-    fn call<T>(
-        &self,
+    /// Begins searches that share `budget`, of `position` and of others in its game.
+    pub(super) fn open<'a>(
+        &'a self,
         position: &Position,
-        budget: &Budget,
-        work: impl FnOnce(&Call<'_>) -> Option<T>,
-    ) -> Result<T, Unsolved> {
-        if position.size() != self.size {
+        budget: &'a Budget,
+    ) -> Result<Call<'a>, Unsolved> {
+        if !position.is_of_same_game(&self.start) {
             return Err(Unsolved::WrongSize);
         }
         if position.is_over() {
             return Err(Unsolved::GameOver);
         }
-        let _core = self.cores.own();
-        work(&Call::new(self, budget)).ok_or(if budget.is_cancelled() {
-            Unsolved::Cancelled
-        } else {
-            Unsolved::OutOfNodes
-        })
+        Ok(Call::new(self, budget))
+    }
+
+    pub(super) fn call<T>(
+        &self,
+        position: &Position,
+        budget: &Budget,
+        work: impl FnOnce(&Call<'_>) -> Option<T>,
+    ) -> Result<T, Unsolved> {
+        let call = self.open(position, budget)?;
+        work(&call).ok_or_else(|| call.why_stopped())
     }
 }
 
@@ -326,7 +318,8 @@ impl Default for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("size", &self.size)
+            .field("size", &self.size())
+            .field("connect", &self.start.connect())
             .field("book", &self.book)
             .finish_non_exhaustive()
     }

@@ -8,7 +8,7 @@ use crate::connect4::bitboard::{Bits, Frame};
 pub(super) struct Node<B> {
     pub(super) own: B,
     pub(super) filled: B,
-    /// Free cells in which the mover would make four.
+    /// Free cells in which the mover would make a line.
     pub(super) own_threats: B,
     pub(super) other_threats: B,
     pub(super) free: i32,

@@ -23,10 +23,10 @@ impl<B: Bits> MoveOrder<B> {
     pub(super) fn new(frame: &Frame<B>, node: &Node<B>) -> Self {
         let (available, empty) = (frame.board & !node.other(), !node.own);
         let lines_by = |step| {
-            let open = available.four_starts(step);
-            (open, open & !empty.four_starts(step))
+            let open = frame.lines.starts(available, step);
+            (open, open & !frame.lines.starts(empty, step))
         };
-        let [_, across, falling, rising] = B::DIRECTIONS;
+        let [_, across, falling, rising] = frame.lines.steps();
         Self {
             lines: [lines_by(across), lines_by(falling), lines_by(rising)],
             reachable: frame.below_lowest(node.other_threats << 1),
@@ -43,14 +43,13 @@ impl<B: Bits> MoveOrder<B> {
         let count = |cells: B| cells.count() as i32;
         let (mut open, mut begun) = (0, 0);
         for (way, (open_starts, begun_starts)) in self.lines.into_iter().enumerate() {
-            let step = B::DIRECTIONS[way + 1];
-            let pair = cell | (cell >> step);
-            let starts = pair | (pair >> (2 * step));
+            let starts = frame.lines.starts_through(cell, frame.lines.steps()[way + 1]);
             open += count(open_starts & starts);
             begun += count(begun_starts & starts);
         }
         let useful = threats & self.reachable;
-        let (column, row) = (cell.column() as i32, (cell.lowest_index() % B::STRIDE) as i32);
+        let (column, row) = frame.place_of(cell);
+        let (column, row) = (column as i32, row as i32);
         let off_centre = (2 * column + 1 - frame.size.width() as i32).abs();
         22 * count(useful)
             + 10 * count(useful & self.own_rows)

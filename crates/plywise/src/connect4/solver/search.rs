@@ -11,7 +11,6 @@ use crate::connect4::Book;
 use crate::connect4::bitboard::Bits;
 use crate::connect4::entry::Entry;
 
-const MAX_COLUMNS: usize = <u128 as Bits>::COLUMNS;
 /// Positions with no more free cells than this are cheaper to search again than to fetch from
 /// main memory, so they use the thread's own small table.
 const LOCAL_FREE: i32 = 17;
@@ -21,7 +20,7 @@ const CHECK_INTERVAL: u64 = 512;
 
 /// A position still to be searched, and its place in a table.
 #[derive(Clone, Copy)]
-pub(super) struct Branch<'a, B> {
+pub(super) struct Branch<'a, B: Key> {
     open: Open<B>,
     slot: Slot<'a, B>,
 }
@@ -78,7 +77,7 @@ impl<'a, G: Geometry> Search<'a, G> {
 
     /// The mover must have no winning drop.
     pub(super) fn test(&mut self, node: Node<G::Bits>, goal: i32) -> Option<i32> {
-        let open = match node.settle(self.shared.geometry.frame(), goal) {
+        let open = match node.settle(&self.shared.geometry.frame(), goal) {
             Settled::Bound(bound) => return Some(bound),
             Settled::Open(open) => open,
         };
@@ -93,8 +92,12 @@ impl<'a, G: Geometry> Search<'a, G> {
         Some(open.sign * bound?)
     }
 
+    /// The board has at most `COLUMNS`, a power of two.
     #[inline(always)]
-    pub(super) fn visit(&mut self, branch: &Branch<'a, G::Bits>) -> Option<i32> {
+    pub(super) fn visit<const COLUMNS: usize>(
+        &mut self,
+        branch: &Branch<'a, G::Bits>,
+    ) -> Option<i32> {
         let goal = branch.open.goal;
         if let Some(bound) = Key::load(branch.slot).answer(goal) {
             return Some(bound);
@@ -104,7 +107,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
         let start = self.nodes;
         self.nodes += 1;
-        let bound = self.best_move_bound(&branch.open)?;
+        let bound = self.best_move_bound::<COLUMNS>(&branch.open)?;
         Key::store(branch.slot, Entry::new(bound, goal, self.nodes - start));
         Some(bound)
     }
@@ -112,42 +115,50 @@ impl<'a, G: Geometry> Search<'a, G> {
     /// The score is that of the best move, so one move's lower bound is the position's, and so is
     /// the greatest upper bound of all. Moves that lose at once are no better than any of these.
     #[inline(always)]
-    fn best_move_bound(&mut self, &Open { node, moves, goal, .. }: &Open<G::Bits>) -> Option<i32> {
-        let geometry = self.shared.geometry;
-        let frame = geometry.frame();
+    fn best_move_bound<const COLUMNS: usize>(
+        &mut self,
+        &Open { node, moves, goal, .. }: &Open<G::Bits>,
+    ) -> Option<i32> {
+        let frame = &self.shared.geometry.frame();
+        let column_of = |cell| frame.column_of(cell) % COLUMNS;
 
-        // A fixed count and no branches, so this compiles to vector code.
-        let mut threats = [G::Bits::EMPTY; MAX_COLUMNS];
-        for (column, threats) in threats[..G::Bits::COLUMNS].iter_mut().enumerate() {
-            *threats = node.threats_after(frame, moves & frame.column(column));
+        // The inner loop has a fixed count and no branches, so it compiles to vector code.
+        let mut threats = [G::Bits::EMPTY; COLUMNS];
+        let mut cells = frame.column(0);
+        for lanes in threats.chunks_exact_mut(G::LANES).take(frame.size.width().div_ceil(G::LANES))
+        {
+            for threats in lanes {
+                *threats = node.threats_after(frame, moves & cells);
+                cells = cells << frame.lines.stride;
+            }
         }
 
         // First what needs no memory, while the children's entries are being fetched.
         let mut best = -63;
-        let mut children = [None; MAX_COLUMNS];
+        let mut children = [None; COLUMNS];
         let mut undecided = G::Bits::EMPTY;
         for cell in moves.cells() {
-            match node.after(cell, threats[cell.column()]).settle(frame, 1 - goal) {
+            match node.after(cell, threats[column_of(cell)]).settle(frame, 1 - goal) {
                 Settled::Bound(bound) if -bound >= goal => return Some(-bound),
                 Settled::Bound(bound) => best = best.max(-bound),
                 Settled::Open(open) => {
                     let child = self.branch(open);
                     child.slot.prefetch();
-                    children[cell.column()] = Some(child);
+                    children[column_of(cell)] = Some(child);
                     undecided = undecided | cell;
                 }
             }
         }
         let order = MoveOrder::new(frame, &node);
-        let mut queue = Queue::default();
+        let mut queue = Queue::<COLUMNS>::default();
         for cell in undecided.cells() {
-            let column = cell.column();
+            let column = column_of(cell);
             let keeps_turn = children[column].as_ref().is_some_and(|child| child.open.sign < 0);
             queue.insert(column, order.priority(frame, cell, threats[column], keeps_turn));
         }
 
         // Then what is already known of any child, before searching one.
-        for column in undecided.cells().map(Bits::column) {
+        for column in undecided.cells().map(column_of) {
             let Some(child) = &children[column] else { continue };
             if let Some(bound) = self.recall(child).answer(child.open.goal) {
                 best = best.max(-child.open.sign * bound);
@@ -158,7 +169,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         let team = self.team.filter(|_| node.free >= TEAM_FREE);
         let mut eldest = true;
         while best < goal
-            && let Some(column) = queue.next::<G::Bits>()
+            && let Some(column) = queue.next()
             && let Some(child) = &children[column]
         {
             let bound = match team {
@@ -188,8 +199,8 @@ impl<'a, G: Geometry> Search<'a, G> {
     fn branch(&self, open: Open<G::Bits>) -> Branch<'a, G::Bits> {
         let table =
             if open.node.free <= self.local_free { self.local_table } else { self.shared.table };
-        let key = self.shared.geometry.frame().key(open.node.own, open.node.filled);
-        Branch { open, slot: key.slot(table) }
+        let frame = self.shared.geometry.frame();
+        Branch { open, slot: frame.key(open.node.own, open.node.filled).slot(frame.bits(), table) }
     }
 
     #[inline(always)]
@@ -198,8 +209,7 @@ impl<'a, G: Geometry> Search<'a, G> {
         if node.free >= self.book_free
             && let Some(book) = self.shared.book
         {
-            return entry
-                .merged(book.entry(self.shared.geometry.frame().key(node.own, node.filled)));
+            return entry.merged(book.entry(&self.shared.geometry.frame(), node.own, node.filled));
         }
         entry
     }
@@ -228,21 +238,21 @@ impl<'a, G: Geometry> Search<'a, G> {
 }
 
 /// Columns by priority. Each rank ends in its column, so the greatest rank names the next one.
-struct Queue([i32; MAX_COLUMNS]);
+struct Queue<const COLUMNS: usize>([i32; COLUMNS]);
 
-impl Default for Queue {
+impl<const COLUMNS: usize> Default for Queue<COLUMNS> {
     #[inline(always)]
     fn default() -> Self {
-        Self([i32::MIN; MAX_COLUMNS])
+        Self([i32::MIN; COLUMNS])
     }
 }
 
-impl Queue {
+impl<const COLUMNS: usize> Queue<COLUMNS> {
     const DEFERRED: i32 = 1 << 24;
 
     #[inline(always)]
     fn insert(&mut self, column: usize, priority: i32) {
-        self.0[column] = priority << 4 | column as i32;
+        self.0[column] = priority << 5 | column as i32;
     }
 
     #[inline(always)]
@@ -259,8 +269,8 @@ impl Queue {
     }
 
     #[inline(always)]
-    fn next<B: Bits>(&self) -> Option<usize> {
-        let rank = self.0[..B::COLUMNS].iter().fold(i32::MIN, |best, &rank| best.max(rank));
-        (rank != i32::MIN).then_some(rank as usize & 15)
+    fn next(&self) -> Option<usize> {
+        let rank = self.0.iter().fold(i32::MIN, |best, &rank| best.max(rank));
+        (rank != i32::MIN).then_some(rank as usize % COLUMNS)
     }
 }

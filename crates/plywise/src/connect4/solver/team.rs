@@ -26,12 +26,14 @@ impl Totals {
 pub(super) struct Meter<'a> {
     budget: &'a Budget,
     spent: AtomicU64,
+    /// The budget's nodes, or fewer during a slice of the call.
+    allowed: AtomicU64,
     totals: &'a Totals,
 }
 
 impl<'a> Meter<'a> {
     pub(super) fn new(budget: &'a Budget, totals: &'a Totals) -> Self {
-        Self { budget, spent: AtomicU64::new(0), totals }
+        Self { budget, spent: AtomicU64::new(0), allowed: budget.max_nodes().into(), totals }
     }
 
     pub(super) fn add(&self, nodes: u64) {
@@ -46,7 +48,20 @@ impl<'a> Meter<'a> {
     }
 
     pub(super) fn allowed(&self) -> u64 {
-        self.budget.max_nodes()
+        self.allowed.load(Relaxed)
+    }
+
+    /// The nodes still allowed; none once the budget is cancelled.
+    pub(super) fn left(&self) -> u64 {
+        if self.is_cancelled() { 0 } else { self.allowed().saturating_sub(self.spent()) }
+    }
+
+    /// Runs `work` with at most `nodes` more.
+    pub(super) fn within<T>(&self, nodes: u64, work: impl FnOnce() -> T) -> T {
+        let allowed = self.allowed.fetch_min(self.spent().saturating_add(nodes), Relaxed);
+        let result = work();
+        self.allowed.store(allowed, Relaxed);
+        result
     }
 
     /// Whether the large table is worth its page faults.

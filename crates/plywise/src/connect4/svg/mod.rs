@@ -34,11 +34,9 @@ impl Analysis {
             picture.caption(14, "normal", &format!("{label}{}", numbers.join(" ")));
         }
         if any_threats {
-            picture.caption(
-                12,
-                "normal",
-                "R and Y mark the cells in which Red or Yellow would make four.",
-            );
+            let line = position.connect_in_words();
+            let key = format!("R and Y mark the cells in which Red or Yellow would make {line}.");
+            picture.caption(12, "normal", &key);
         }
         picture.finish()
     }
@@ -82,18 +80,20 @@ impl Review {
     /// The game as an SVG document: the last board with its moves numbered, and each mistake below.
     /// The first player is yellow if `first` is, and otherwise red.
     pub fn to_svg(&self, first: Piece) -> String {
-        let line: Vec<_> = self.moves().iter().map(|graded| graded.column).collect();
-        let end = self.start.after(&line);
-        let mut picture = Picture::new(&end, first.same_color(Piece::YELLOW));
+        let start = &self.game.positions()[0];
+        let mut picture = Picture::new(self.game.position(), first.same_color(Piece::YELLOW));
         picture.caption(18, "bold", &picture.state());
         let top = picture.board();
-        let is_mistake = |index: usize| self.moves()[index].grade == Grade::Mistake;
-        picture.numbers(top, &self.start, &line, self.start.ply() + 1, is_mistake);
-        let key = self
-            .turning_move()
-            .map_or("No move changed the result.", |_| "Dark numbers are mistakes.");
-        picture.caption(12, "normal", key);
-        for graded in self.moves().iter().filter(|graded| graded.grade == Grade::Mistake) {
+        let mistakes = || self.moves().iter().filter(|graded| graded.grade == Grade::Mistake);
+        let is_mistake = |index| mistakes().any(|graded| graded.number == start.ply() + 1 + index);
+        picture.numbers(top, start, self.game.moves(), start.ply() + 1, is_mistake);
+        let key = match (mistakes().next(), self.ungraded().len()) {
+            (None, 0) => "No move changed the result.".into(),
+            (_, 0) => "Dark numbers are mistakes.".into(),
+            (_, count) => format!("Dark numbers are mistakes. Moves of unknown grade: {count}."),
+        };
+        picture.caption(12, "normal", &key);
+        for graded in mistakes() {
             let (number, name) = (graded.number, picture.name(graded.player));
             picture.caption(14, "bold", &format!("Move {number}, {name}"));
             let played = (graded.column, graded.verdict, &graded.why);

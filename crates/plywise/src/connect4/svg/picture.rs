@@ -138,9 +138,11 @@ impl<'a> Picture<'a> {
                 );
                 self.text((x, top + 14), 10, "bold", fill, "BEST");
             }
-            let words = verdict.map_or("full".into(), |verdict| verdict.to_string());
+            let otherwise = if self.position.what_if(column).is_ok() { "unknown" } else { "full" };
+            let words = verdict.map_or(otherwise.into(), |verdict| verdict.to_string());
             let (outcome, when) = words.split_once(' ').unwrap_or((&words, ""));
-            self.text((x, top + 32), 15, if best { "bold" } else { "normal" }, fill, outcome);
+            let size = if outcome == "unknown" { 13 } else { 15 };
+            self.text((x, top + 32), size, if best { "bold" } else { "normal" }, fill, outcome);
             self.text((x, top + 48), 13, "normal", fill, when);
         }
         self.y = top + 52;

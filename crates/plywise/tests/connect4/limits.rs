@@ -1,0 +1,139 @@
+//! Answers within a budget, against the same answers without one.
+
+use std::time::Duration;
+
+use plywise::connect4::{
+    Analysis, Game, Opponent, Outlook, Position, Review, Size, Solver, Strength, Verdict,
+};
+use plywise::{Budget, Cancel};
+
+use super::{ALL, game, random_play, random_position, solver};
+
+fn drops(verdict: Verdict) -> u32 {
+    match verdict {
+        Verdict::Wins(drops) | Verdict::Loses(drops) => drops,
+        Verdict::Draws => u32::MAX,
+    }
+}
+
+#[test]
+fn all_that_an_outlook_claims_is_true() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut cut_short, mut complete) = (0, 0);
+    for (size, connect, plies) in
+        [("7x6", 4, 16), ("6x4", 4, 4), ("11x3", 4, 13), ("5x5", 3, 1), ("6x5", 5, 8)]
+    {
+        let fresh =
+            || Solver::with_connect(size.parse().unwrap(), connect, 1).unwrap().without_book();
+        let perfect = fresh();
+        for _ in 0..25 {
+            let position = random_play(&mut rng, perfect.start(), plies);
+            let scores = perfect.column_scores(&position, ALL).unwrap();
+            let best = scores.iter().flatten().copied().max();
+            for (nodes, search) in [0, 40, 900, 6000, u64::MAX]
+                .into_iter()
+                .flat_map(|nodes| [Outlook::new, Outlook::for_move].map(|search| (nodes, search)))
+            {
+                let solver = fresh();
+                let outlook = search(&solver, &position, &Budget::nodes(nodes)).unwrap();
+                assert!(solver.nodes() <= nodes);
+                for (column, &score) in scores.iter().enumerate() {
+                    let Some(score) = score else {
+                        assert_eq!(outlook.column_bounds(column), None);
+                        continue;
+                    };
+                    let (lower, upper) = outlook.column_bounds(column).unwrap();
+                    assert!((lower..=upper).contains(&score), "{position:?}");
+                    assert!(lower == upper || drops(position.verdict(score)) > outlook.depth());
+                }
+                assert!(outlook.score().is_none() || outlook.score() == best);
+                assert!(outlook.is_best() || nodes < u64::MAX);
+                // Nothing within its sight is lost by the choice.
+                let (chosen, best) = (scores[outlook.column()].unwrap(), best.unwrap());
+                let is_seen = |score| drops(position.verdict(score)) <= outlook.depth();
+                if outlook.is_best() || best > 0 && is_seen(best) || chosen < 0 && is_seen(chosen) {
+                    assert_eq!(chosen, best, "{position:?} in {nodes}");
+                }
+                *if outlook.is_complete() { &mut complete } else { &mut cut_short } += 1;
+            }
+        }
+    }
+    assert!(cut_short > 200 && complete > 200, "{cut_short} and {complete}");
+}
+
+#[test]
+fn a_board_too_large_to_solve_still_gets_a_move() {
+    let timed = || Budget::UNLIMITED.with_cancel(&Cancel::after(Duration::from_millis(20)));
+    for (size, connect) in [("8x7", 4), ("12x9", 5), ("32x3", 4), ("9x13", 6)] {
+        let solver = Solver::with_connect(size.parse().unwrap(), connect, 16).unwrap();
+        let outlook = Outlook::for_move(&solver, &solver.start(), &timed()).unwrap();
+        assert_eq!((outlook.is_best(), outlook.score()), (false, None), "{size}");
+        assert_eq!(outlook.column_text(0).unwrap(), "unknown");
+        let choice =
+            Opponent::new(Strength::Perfect, 1).choose_within(&solver, &solver.start(), &timed());
+        assert!(choice.unwrap().cut_short().is_some());
+    }
+}
+
+#[test]
+fn with_no_nodes_at_all_it_wins_and_blocks() {
+    for (moves, column) in [("112233", 3), ("11223", 3), ("81828", 7)] {
+        let outlook =
+            Outlook::new(&solver("8x7"), game("8x7", moves).position(), &Budget::nodes(0));
+        assert_eq!(outlook.unwrap().column(), column);
+    }
+}
+
+#[test]
+fn a_small_search_beats_a_player_who_sees_three_drops_ahead() {
+    let (solver, mut wins) = (solver("9x7"), 0);
+    for seed in 0..10 {
+        let (mut position, opponent) = (solver.start(), Opponent::new(Strength::Medium, seed));
+        let is_ours = |position: &Position| (position.ply() as u64 + seed).is_multiple_of(2);
+        while !position.is_over() {
+            let column = match is_ours(&position) {
+                true => {
+                    Outlook::for_move(&solver, &position, &Budget::nodes(5000)).unwrap().column()
+                }
+                false => opponent.choose(&solver, &position, ALL).unwrap(),
+            };
+            position.play(column).unwrap();
+        }
+        wins += usize::from(position.winner().is_some() && !is_ours(&position));
+    }
+    assert!(wins >= 9, "{wins}");
+}
+
+#[test]
+fn an_ample_budget_changes_no_answer() {
+    let (solver, mut rng) = (solver("5x5"), fastrand::Rng::with_seed(2));
+    for plies in 0..20 {
+        let position = random_position(&mut rng, solver.size(), plies);
+        let [within, whole] = [Analysis::within, Analysis::new]
+            .map(|analyze| analyze(&solver, &position, ALL).unwrap());
+        assert_eq!(
+            (within.column_scores(), within.best_line(), within.reasons()),
+            (whole.column_scores(), whole.best_line(), whole.reasons())
+        );
+        for &strength in Strength::ALL {
+            let opponent = Opponent::new(strength, 3);
+            let choice = opponent.choose_within(&solver, &position, ALL).unwrap();
+            assert_eq!(
+                (Ok(choice.column()), choice.cut_short()),
+                (opponent.choose(&solver, &position, ALL), None)
+            );
+        }
+    }
+    let game = game("5x5", "3322114");
+    assert_eq!(Review::within(&solver, &game, ALL), Review::with_reasons(&solver, &game, ALL));
+}
+
+#[test]
+fn a_review_within_a_budget_grades_exactly_or_not_at_all() {
+    let game: Game = "444452637".parse().unwrap();
+    let whole = Review::new(&Solver::new(Size::STANDARD, 8).unwrap(), &game, ALL).unwrap();
+    let review = Review::within(&solver("7x6"), &game, &Budget::nodes(20_000)).unwrap();
+    assert_eq!(review.moves(), &whole.moves()[6..]);
+    let ungraded: Vec<_> = review.ungraded().iter().map(|ungraded| ungraded.number).collect();
+    assert_eq!((ungraded, review.turning_move()), (vec![1, 2, 3, 4, 5, 6], None));
+}
