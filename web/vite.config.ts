@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 
 /** Vite's list of licences covers only scripts. */
@@ -11,6 +12,27 @@ const fontLicenses: Plugin = {
   },
 };
 
+/** `import url from "FILE?gzip"`. It is not named .gz, which some hosts would unpack on the way. */
+const gzippedEngine: Plugin = {
+  name: "gzipped-engine",
+  enforce: "pre",
+  async resolveId(source, importer): Promise<string | undefined> {
+    const [file, query] = source.split("?");
+    return query === "gzip" ? `${(await this.resolve(file, importer))?.id}?gzip` : undefined;
+  },
+  async load(id): Promise<string | undefined> {
+    if (!id.endsWith("?gzip")) return undefined;
+    const source = gzipSync(await this.fs.readFile(id.slice(0, -"?gzip".length)), { level: 9 });
+    const file = this.emitFile({ type: "asset", name: "engine.bin", source });
+    return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+  },
+  // The package names its own file as a default, which would put a second engine in the site.
+  transform(code, id): string | undefined {
+    if (!id.endsWith("/plywise.js")) return undefined;
+    return code.replace("new URL('plywise_bg.wasm', import.meta.url)", "undefined");
+  },
+};
+
 export default defineConfig({
   // The site works from any folder of any host.
   base: "./",
@@ -19,7 +41,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licenses/scripts.md" },
   },
-  plugins: [fontLicenses],
-  worker: { format: "es" },
+  plugins: [fontLicenses, gzippedEngine],
+  worker: { format: "es", plugins: () => [gzippedEngine] },
   preview: { host: "127.0.0.1", strictPort: true },
 });

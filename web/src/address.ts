@@ -1,42 +1,63 @@
-// The address bar and the browser's history follow the position.
+// The browser's history keeps the work. An entry's address is the link to share, and its state
+// holds whole links of both games, so a reload or Back loses nothing that the address leaves out.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Session, shareLink, writeLink } from "./link";
 
-/** Safari refuses more than about three changes of address a second. */
-const DELAY_MS = 150;
+/** Safari refuses more than 100 writes in 30 seconds. After a burst, they are spaced out. */
+const [BURST, SPACING_MS] = [35, 500];
 
-/**
- * Keeps `link` in the address. `follow` hears of a link that the user goes to, and says whether it
- * opened. The function returned starts a new history entry, so that Back returns to this one.
- */
-export function useAddress(
-  link: string,
-  follow: (link: string) => boolean,
-): (link: string) => void {
-  const latest = useRef({ link, follow });
-  latest.current = { link, follow };
+interface Entry {
+  address: string;
+  /** The game on show comes last. */
+  links: string[];
+}
 
-  // Layout effects run with the render. Others wait for a frame, in which a hashchange is missed.
-  useLayoutEffect(() => {
-    const entry = location.hash;
-    const timer = setTimeout(() => {
-      // If the browser has moved on, the entry is another position's.
-      if (location.hash === entry) history.replaceState(null, "", link);
-    }, DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [link]);
+let allowance = BURST;
+let counted = performance.now();
+let waiting: Session[] | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
-  useLayoutEffect(() => {
-    const listener = (): void => {
-      const { link, follow } = latest.current;
-      if (!follow(location.hash)) history.replaceState(null, "", link);
-    };
-    addEventListener("hashchange", listener);
-    return () => removeEventListener("hashchange", listener);
-  }, []);
+/** The links of the entry that the browser is at, with the game on show last. */
+export function storedLinks(): string[] {
+  const entry: Entry | null = history.state;
+  return entry?.address === location.hash ? entry.links : [location.hash].filter(Boolean);
+}
 
-  return (next) => {
-    history.replaceState(null, "", latest.current.link);
-    history.pushState(null, "", next);
-  };
+/** Hears of each entry that the user goes to. Going to one never writes to it. */
+export function onVisit(visit: () => void): void {
+  addEventListener("popstate", () => {
+    waiting = undefined;
+    visit();
+  });
+  addEventListener("beforeunload", flush);
+  addEventListener("pagehide", flush);
+}
+
+/** Writes to the present entry. The game on show comes last. */
+export function store(sessions: Session[]): void {
+  const now = performance.now();
+  allowance = Math.min(allowance + (now - counted) / SPACING_MS, BURST);
+  counted = now;
+  waiting = sessions;
+  clearTimeout(timer);
+  if (allowance >= 1) flush();
+  else timer = setTimeout(flush, (1 - allowance) * SPACING_MS);
+}
+
+/** Starts a new entry, so that Back returns to the present one. */
+export function storeAsNew(sessions: Session[]): void {
+  flush();
+  write("pushState", sessions);
+}
+
+function flush(): void {
+  if (waiting) write("replaceState", waiting);
+  waiting = undefined;
+}
+
+function write(method: "pushState" | "replaceState", sessions: Session[]): void {
+  const { link } = shareLink(sessions.at(-1) as Session);
+  const entry: Entry = { address: link, links: sessions.map(writeLink) };
+  allowance--;
+  history[method](entry, "", link);
 }

@@ -1,11 +1,13 @@
-import init from "plywise";
 import { render } from "preact";
 import { App } from "./App";
+import { loadEngine } from "./engine";
 import { messageOf } from "./errors";
+import { restoreTheme } from "./ui/preferences";
 
 const root = document.getElementById("app") as HTMLElement;
+restoreTheme();
 try {
-  await init();
+  await loadEngine();
   root.replaceChildren();
   render(<App />, root);
 } catch (error) {

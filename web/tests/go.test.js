@@ -1,164 +1,178 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { button, labelled, openSgf, saved, sgfCase, shows, target, useSite } from "./site.js";
+import { repositoryFile, test } from "./site.js";
 
-const open = useSite();
-const link = (fields = "size=9") => `#game=go&${fields}&v=1`;
+const link = (fields = "size=9") => `#game=go&${fields}&v=2`;
 //   . B W .
 //   B W . W
 //   . B W .
 const KO = link("size=5&steps=b-B5.b-A4.b-B3.w-C5.w-B4.w-D4.w-C3");
-const MARKUP = '<img src="x" onerror="throw 1"><b>Ann</b>';
+const stones = (color, points) => points.split(" ").map((point) => `${color}-${point}`);
+const setUp = (black, white, turn) =>
+  link(`size=9&steps=${[...stones("b", black), ...stones("w", white), turn].join(".")}`);
+//   W W W W W
+//   B B B B W
+//   . . . B W
+const THREE = setUp("A2 B2 C2 D2 D1", "A3 B3 C3 D3 E3 E2 E1", "black");
 
-test("a capture is previewed, and the ko may not be retaken", async () => {
-  const page = await open(KO);
-  await labelled(page, "B4: white, in atari");
-  await target(page, "C4").hover();
-  await shows(page, "status", "C4: captures 1 stone and starts a ko.");
-  assert.equal(await page.locator(".board .cross").count(), 1);
-  await target(page, "C4").click();
-  await button(page, "B4: empty, illegal").click();
-  await shows(page, "alert", "White may not play B4: ko: the stone cannot be retaken at once.");
-  await shows(page, "status", "White to play");
-  await labelled(page, "C4: black, in atari");
+test("a capture is previewed, and the ko may not be retaken", async (open) => {
+  const user = await open(KO);
+  await user.labels("B4: white, in atari");
+  await user.status("No moves yet");
+  await user.hover("C4");
+  await user.status("C4: captures 1 stone and starts a ko.");
+  await user.counts(".board .cross", 1);
+  await user.play("C4");
+  await user.press("B4: empty, illegal");
+  await user.alert("White may not play B4: ko: the stone cannot be retaken at once.");
+  await user.status(/White to play.*Move 1: Black C4/);
+  await user.labels("C4: black, in atari");
+  await user.hover("A5");
+  await user.status("A5 is illegal. Suicide: the stone would have no liberty.");
 });
 
-test("on a phone one tap previews and the second plays", async () => {
-  const page = await open(KO, {
-    hasTouch: true,
-    isMobile: true,
-    viewport: { width: 320, height: 640 },
-  });
-  await target(page, "C4").tap();
-  await shows(page, "status", "C4: captures 1 stone");
-  await labelled(page, "C4: empty");
-  await target(page, "C4").tap();
-  await labelled(page, "C4: black, in atari");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+test("a chain in a ladder has its line, which is stepped through and saved", async (open) => {
+  const user = await open(link("size=9&steps=w-C3.b-B3.b-C2.b-D2"));
+  await user.play("C3");
+  await user.status("Black first: after C4 it is captured in a ladder (an estimate)");
+  await user.status(/White first: after \w+ it escapes/);
+  assert.deepEqual((await user.texts(".board .number")).slice(0, 3), ["1", "2", "3"]);
+  assert.match(await user.save("Save SVG"), /^<svg.*>12</s);
+  await user.press("Next", "Next");
+  await user.labels("C4: black", "D3: white");
+  await user.keys("Control+z", "Control+z", "Control+z");
+  await user.labels("D2: black", "D3: empty");
+  await user.press("To the end");
+  await user.labels("C3: empty, picked");
+  await user.keys("Escape");
+  await user.labels("C3: white", "D2: black");
 });
 
-test("the keyboard previews and plays", async () => {
-  const page = await open(link());
-  await page.getByRole("button", { name: "Switch between light and dark" }).press("Enter");
-  const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  assert.equal(paper, "rgb(22, 24, 28)");
-  for (const key of ["Tab", "Home", "ArrowUp"]) await page.keyboard.press(key);
-  await shows(page, "status", "A6: 3 liberties.");
-  await page.keyboard.press("Enter");
-  await labelled(page, "A6: black");
+test("a picked group lives or dies by who moves first, with each point's verdict", async (open) => {
+  const user = await open(THREE);
+  await user.play("B2");
+  await user.status("White first: after B1 it dies (proved)");
+  await user.status("Black first: after B1 it lives (proved)");
+  await user.press(/^Black first/, "Each point");
+  assert.deepEqual(await user.texts(".board .letter"), ["D", "L", "D"]);
+  await user.labels("B1: empty, the group lives", "A1: empty, the group dies");
+  await user.play("A1");
+  await user.status("After A1 it dies (proved)");
+  await user.labels("1: Black A1");
 });
 
-test("a picked chain shows its ladder, numbered, and is saved as SVG", async () => {
-  const page = await open(link("size=9&steps=w-C3.b-B3.b-C2.b-D2"));
-  await target(page, "C3").click();
-  await page.getByRole("button", { name: "captured · C4", pressed: true }).waitFor();
-  assert.deepEqual((await page.locator(".board .number").allTextContents()).slice(0, 3), [
-    "1",
-    "2",
-    "3",
-  ]);
-  assert.match(await saved(page, "Save SVG"), /^<svg.*>12</s);
-  await page.getByRole("list", { name: "The line" }).getByRole("button").last().click();
-  await page.locator(".board .sign").waitFor({ state: "detached" });
-  await page.keyboard.press("Escape");
-  await page.getByText("Picked chain", { exact: true }).waitFor({ state: "detached" });
-});
-
-test("setup stones make a pass-alive group, and are saved as SGF", async () => {
-  const page = await open(link());
-  await page.getByLabel("Size").selectOption("7");
-  await page.getByLabel("Rules").selectOption("chinese");
-  await page.getByLabel("Add black").check();
-  await page.getByLabel("Pass-alive", { exact: true }).check();
-  for (const point of ["A2", "B2", "C2", "D2", "B1", "D1"]) await target(page, point).click();
-  await labelled(page, "A1: empty, pass-alive for Black");
-  assert.match(await saved(page, "Save SGF"), /SZ\[7\]RU\[Chinese\].*AB(\[..\]){6}/s);
-});
-
-test("rules that forbid a move already made are refused", async () => {
-  const page = await open(link("size=5&rules=new-zealand&steps=w-A3.w-B2.w-B1.b-A1.A2"));
-  await page.getByLabel("Rules").selectOption("japanese");
-  await shows(page, "alert", "step 5 (A2): suicide");
-  assert.equal(await page.getByLabel("Rules").inputValue(), "new-zealand");
-});
-
-test("a GBK file is read, stepped through, shared and saved as UTF-8", async () => {
-  const page = await open(link());
-  await openSgf(page, await sgfCase("gbk-no-ca"));
-  await shows(page, "region", "黑方棋手");
-  await page.keyboard.press("ArrowRight");
-  await labelled(page, "C7: black");
-  assert.match(await saved(page, "Save SGF"), /CA\[UTF-8\].*PW\[白方棋手\].*W\[gg\]/s);
-  await page.waitForURL(/at=1/);
-  await page.reload();
-  await shows(page, "region", "白方棋手");
-  await labelled(page, "C7: black");
-  await labelled(page, "G3: empty");
-});
-
-test("a file that states the wrong encoding can be read in another", async () => {
-  const page = await open(link());
-  await openSgf(page, Buffer.from("(;CA[KOI8-R]SZ[9]PB[\xc6\xe5\xca\xbf];B[cc])", "latin1"));
-  await page.locator("summary").click();
-  await page.getByLabel("read the file as").selectOption("GBK");
-  await shows(page, "region", "棋士");
-});
-
-test("a dropped file has its faults flagged, in variations too", async () => {
-  const page = await open("#game=connect4&hints=off&v=1");
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "game.sgf"));
-      return transfer;
-    },
-    String(await sgfCase("illegal-in-variation")),
+test("a line with a ko has words for its passes, and goes on under superko", async (open) => {
+  const user = await open(
+    "#game=go&size=5&rules=tromp-taylor&steps=B4.E1.pass.E3.C3.B3.A5.A2.A3.C5.D3&v=1",
   );
-  await page.dispatchEvent("main", "drop", { dataTransfer });
-  await page.getByRole("button", { name: /^Move 3 of a variation, Black G3/ }).click();
-  await shows(page, "status", "the point is occupied");
-  await button(page, "Undo").click();
-  await button(page, "Black C3").click();
-  await labelled(page, "C3: black");
-});
-
-test("markup in names and comments stays text: from a file, from a link and in SVG", async () => {
-  const page = await open(link());
-  const staysText = async () => {
-    await page.locator(".comment").waitFor();
-    assert.deepEqual(await page.locator("bdi, .comment").allTextContents(), [MARKUP, "Bo", MARKUP]);
-    assert.equal(await page.locator("img").count(), 0);
-  };
-  await openSgf(page, `(;SZ[9]PB[${MARKUP}]PW[Bo]C[${MARKUP}];B[cc])`);
-  await staysText();
-  await page.reload();
-  await staysText();
-  const svg = await saved(page, "Save SVG");
-  assert(svg.includes("&lt;img") && !svg.includes("<img"));
-});
-
-test("a bad file names the cause and changes nothing", async () => {
-  const page = await open(link("size=9&steps=E5"));
-  for (const [content, cause] of [
-    ["", "the file is empty"],
-    ["a shopping list", "no SGF game found"],
-    ["(;SZ[99];B[aa])", "SZ[99] is not a board size"],
-    ["(;GM[3];B[aa])", "GM[3] is not Go"],
-    [`(${";B[];W[]".repeat(5001)})`, "more than 10000 moves"],
-    [" ".repeat(5 << 20), "it is larger than 4 MiB"],
-  ]) {
-    await openSgf(page, content, "<b>.sgf");
-    await shows(page, "alert", cause);
-    await shows(page, "alert", "<b>.sgf cannot be opened");
-    await labelled(page, "E5: black");
+  await user.play("A5");
+  await user.status(/makes a ko threat\. \d+: \w+ answers the threat\..* \d+ at \w+\./);
+  const moves = (await user.names()).filter((name) => /^\d+: /.test(name));
+  for (const name of moves) {
+    await user.press("Next");
+    await user.status(`${name}.`);
+    const [, color, point] = name.match(/: (\w+) ([A-E]\d)$/) ?? [];
+    if (point) await user.control(new RegExp(`^${point}: ${color.toLowerCase()}`));
   }
+  assert(moves.length >= 7);
 });
 
-test("a damaged game, the second in its file, is shown as far as it goes", async () => {
-  const page = await open(link());
-  await openSgf(page, "(;SZ[9];B[aa])(;SZ[9];B[cc];W[g");
-  await page.getByLabel("2 games in this file").selectOption("Game 2");
-  await shows(page, "region", "the game is cut off here");
-  await button(page, "To the end").click();
-  await labelled(page, "C7: black");
+test("a problem is played out against the solver, and shared without its answer", async (open) => {
+  const teacher = await open(link());
+  await teacher.upload(repositoryFile("examples/life/push.sgf"));
+  await teacher.press("Play it as a problem");
+  await teacher.status("White to kill");
+  await teacher.play("C1");
+  await teacher.status("Not solvedC1 was a mistake. Black lives (proved).");
+  await teacher.control(/^B1: black/);
+  const shared = await teacher.copyLink();
+  const sgf = Buffer.from(new URLSearchParams(shared).get("sgf"), "base64url");
+  assert.doesNotMatch(`${sgf}`, /;[BW]\[|RIGHT/);
+
+  const user = await open(shared);
+  await user.status("White to kill");
+  await user.hover("E1");
+  await user.status("E1: ");
+  assert.doesNotMatch((await user.texts("main"))[0], /kills|dies/);
+  await user.play("E1");
+  await user.status("Right so far");
+  await user.press("Undo");
+  await user.labels("E1: empty", "D1: empty");
+  await user.play("E1");
+  await user.status("Right so far");
+  await user.reload();
+  await user.status("Right so far");
+  await user.play("B1");
+  await user.status("SolvedBlack dies (proved).");
+  await user.press("Show the answer");
+  await user.status("White first: after E1 it dies (proved)");
+});
+
+test("a picked group becomes a problem, unless there is nothing to find", async (open) => {
+  const user = await open(THREE);
+  await user.play("B2");
+  await user.press(/^Black first/, "Play it as a problem");
+  await user.status("Black to live");
+  await user.play("B1");
+  await user.status("SolvedBlack lives (proved).");
+  await user.follow(link());
+  await user.press("Play it as a problem");
+  await user.status("Not a problemNo group is in question");
+});
+
+test("two passes bring the count, and a click changes a group's status", async (open) => {
+  const user = await open(link());
+  await user.upload(repositoryFile("examples/ending.sgf"));
+  await user.press("Count");
+  await user.status("Black wins by 2.5");
+  await user.status("Black: 27 territory + 0 prisoners + 1 dead stone = 28");
+  await user.status("White: 18 territory + 0 prisoners + 1 dead stone + 6.5 komi = 25.5");
+  await user.press("Play on", "Pass", "Pass");
+  await user.status("Black wins by 2.5");
+  await user.labels("C2: white, dead, Black's", "J9: empty, White's");
+  await user.play("H2");
+  await user.labels("H2: black", "J9: empty");
+  await user.status(/Black wins by 2\d\.5.*By your marks/);
+  await (await open(await user.copyLink())).labels("H2: black", "C2: white, dead, Black's");
+  await user.play("H2");
+  await user.labels("H2: black, dead, White's");
+  await user.press("Drop my marks");
+  await user.choose("Komi", "0.5");
+  await user.status("Black wins by 8.5");
+  assert.match(await user.save("Save SVG"), /B\+8\.5/);
+});
+
+test("an unfinished game gets only an estimate", async (open) => {
+  const user = await open(link("size=9&steps=C3.G7"));
+  await user.press("Count");
+  await user.status(/leads by about.*An estimate: the game is not over/);
+});
+
+test("setup stones make a pass-alive group, are never erased silently, and are saved", async (open) => {
+  const user = await open(link());
+  await user.choose("Size", "7");
+  await user.choose("Rules", "chinese");
+  await user.press("Add black", "Pass-alive");
+  await user.play("A2", "B2", "C2", "D2", "B1", "D1", "D1");
+  await user.alert("D1 has a black stone already");
+  await user.press("Add white");
+  await user.play("B1");
+  await user.alert("B1 has a black stone already");
+  await user.labels("A1: empty, pass-alive for Black");
+  await user.press("Give White the turn", "Give Black the turn");
+  assert.match(await user.save("Save SGF"), /SZ\[7\]RU\[Chinese\]KM\[7.5\]AB(\[..\]){6}PL\[B\]\)/);
+});
+
+test("rules may not forbid a move on the board, but may one that is undone", async (open) => {
+  const user = await open(link("size=5&rules=new-zealand&steps=w-A3.w-B2.w-B1.b-A1.A2"));
+  await user.choose("Rules", "japanese");
+  await user.alert("move 1, Black A2: suicide");
+  assert.equal(await user.setting("Rules"), "new-zealand");
+  await user.press("Undo");
+  await user.choose("Rules", "japanese");
+  await user.address("rules=japanese");
+  await user.reload();
+  await user.press("Redo");
+  await user.status("Illegal move 1, Black A2: suicide");
+  await user.play("C3");
+  await user.labels("C3: black");
 });

@@ -9,7 +9,8 @@ import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { gzipSync } from "node:zlib";
-import { launchChromium } from "./site.js";
+import { BROWSERS, launch } from "./browsers.js";
+import { serve } from "./server.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const project = mkdtempSync(join(tmpdir(), "plywise-"));
@@ -88,24 +89,21 @@ test("a program written against the release still compiles", () => {
   assertCompiles("released.js", here("../../.ci/compat/released/plywise.d.ts"));
 });
 
-test("a browser runs it with no bundler", async () => {
-  const browser = await launchChromium();
-  try {
+for (const name of BROWSERS) {
+  test(`${name} runs it with no bundler`, async (t) => {
+    const server = await serve(installed(""), (name, send, response) =>
+      name === "index.html" ? response.writeHead(200).end("<!doctype html>") : send(),
+    );
+    t.after(server.close);
+    const browser = await launch(name);
+    t.after(() => browser.close());
     const page = await browser.newPage();
-    await page.route("**/*", (route) => {
-      const name = new URL(route.request().url()).pathname.slice(1);
-      return route.fulfill(
-        name ? { path: installed(name) } : { contentType: "text/html", body: "" },
-      );
-    });
-    await page.goto("http://localhost/");
-    const liberties = await page.evaluate(async () => {
-      const plywise = await import("./plywise.js");
+    await page.goto(server.url);
+    const liberties = await page.evaluate(async (url) => {
+      const plywise = await import(`${url}plywise.js`);
       await plywise.default();
       return new plywise.GoGame().whatIf("A1").liberties;
-    });
+    }, server.url);
     assert.equal(liberties, 2);
-  } finally {
-    await browser.close();
-  }
-});
+  });
+}

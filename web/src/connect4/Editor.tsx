@@ -1,47 +1,50 @@
-import type { Cell } from "plywise";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { grow, pathTo, stepOf } from "../tree";
 import { Button, Choice, Section, Toggle } from "../ui/controls";
-import { Stepper } from "../ui/Stepper";
+import { Screen } from "../ui/Screen";
 import { Targets } from "../ui/Targets";
-import { count } from "../ui/text";
-import { Board, CELLS, COLUMNS, HEIGHT, isSameCell, symbolAt, WIDTH } from "./Board";
-import type { PageProps } from "./Page";
-import { PieceIcon, pieceName } from "./pieces";
-import { type Editing, gridOf, playing, shownRows } from "./session";
-import { ColumnNumbers, columnList, type Label, Verdicts } from "./Verdicts";
-
-const BRUSHES = [
-  ["R", "Red"],
-  ["Y", "Yellow"],
-  [".", "Erase"],
-] as const;
+import { Keeping, TreeStepper } from "../ui/Variations";
+import type { PageProps } from "../work";
+import { Board, cellsOf, columnsOf, type Placed } from "./Board";
+import { sidesOf, WinningDrops } from "./drops";
+import { pieceName } from "./pieces";
+import { type Arrangement, emptyRows, pairOf, sizeOf, symbolsOf, turnOf } from "./position";
+import { type Editing, playing } from "./session";
+import type { Label } from "./Verdicts";
 
 /** Any arrangement of pieces, and each colour's winning drops. */
 export function Editor(props: PageProps<Editing> & { paste: JSX.Element }): JSX.Element {
   const { session, change, replace, attempt } = props;
-  const { grids, at, hints } = session;
-  const rows = shownRows(session);
-  const [brush, setBrush] = useState<string>("R");
-  const [pointed, setPointed] = useState<Cell>();
-  const sides = useMemo(() => {
-    const grid = gridOf(rows);
-    const sides = grid.colors().map((symbol) => ({ symbol, wins: grid.wins(symbol) }));
-    return hints ? sides.sort((a, b) => b.wins.count - a.wins.count) : [];
-  }, [rows, hints]);
+  const { tree, hints } = session;
+  const start = stepOf(tree);
+  const { rows } = start;
+  const [cells, columns, pair] = [cellsOf(rows), columnsOf(rows), pairOf(rows)];
+  const brushes = [...new Set([...pair, ...symbolsOf(rows), "."])];
+  const [chosenBrush, setBrush] = useState(pair[0]);
+  const brush = brushes.includes(chosenBrush) ? chosenBrush : pair[0];
+  const [pointed, setPointed] = useState<number>();
+  const sides = useMemo(() => (hints ? sidesOf(rows) : []), [rows, hints]);
+  const turn = turnOf(start);
 
-  const edit = (rows: string[]): void =>
-    change({ ...session, grids: [...grids.slice(0, at + 1), rows], at: at + 1 });
-  const paint = (cell: Cell): void => {
-    const cells = [...(rows[HEIGHT - cell.row] ?? "")];
-    const symbol = symbolAt(rows, cell).toUpperCase() === brush ? "." : brush;
-    edit(rows.with(HEIGHT - cell.row, cells.with(cell.column - 1, symbol).join("")));
+  const edit = (edits: Partial<Arrangement>): void =>
+    change({ ...session, tree: grow(tree, { ...start, ...edits }) });
+  const paint = ({ column, row, symbol }: Placed): void => {
+    const y = rows.length - row;
+    const painted = [...(rows[y] ?? "")].with(column - 1, symbol === brush ? "." : brush);
+    edit({ rows: rows.with(y, painted.join("")) });
+  };
+  const giveTurn = (symbol: string): void => {
+    attempt(`${pieceName(symbol)} cannot be to move`, () => {
+      if (turn.isForced) throw new Error(`by the pieces, ${pieceName(turn.began ?? "")} began`);
+      edit({ first: symbol });
+    });
   };
   const playOn = (): void => {
-    attempt("Play cannot go on from here", () => replace(playing({ rows, moves: "" }, hints)));
+    attempt("Play cannot go on from here", () => replace(playing({ start, moves: "" }, hints)));
   };
 
-  const labels = COLUMNS.map((column): Label | undefined => {
+  const labels = columns.map((column): Label | undefined => {
     const winners = sides.filter(({ wins }) => wins.columns.includes(column));
     const [winner, another] = winners.map(({ symbol }) => pieceName(symbol));
     return winner ? { text: another ? "Either wins" : `${winner} wins`, tone: "win" } : undefined;
@@ -51,69 +54,72 @@ export function Editor(props: PageProps<Editing> & { paste: JSX.Element }): JSX.
       .flatMap((column) => wins.lines.find((line) => line.column === column) ?? [])
       .map(({ column, row }) => ({ column, row, symbol, playable: true })),
   );
-  const winningCells = sides.flatMap(({ wins }) => wins.lines).flatMap(({ cells }) => cells);
-  const isPointedEmpty = pointed && brush !== "." && symbolAt(rows, pointed) === ".";
+  const under = cells[pointed ?? -1];
+  const options = (symbols: string[]): [string, string][] =>
+    symbols.map((symbol) => [symbol, symbol === "." ? "Erase" : pieceName(symbol)]);
 
-  return (
-    <main class="connect4 editor">
-      <div class="status" role="status">
-        <h2>Winning drops</h2>
-        {sides.length === 0 && <p>{hints ? "Place pieces anywhere." : "Hints are hidden."}</p>}
-        {sides.map(({ symbol, wins }) => (
-          <p key={symbol}>
-            <PieceIcon symbol={symbol} /> {pieceName(symbol)} has{" "}
-            {count(wins.count, "winning drop")}
-            {wins.count > 0 && `: ${columnList(wins.columns)}`}.
-          </p>
-        ))}
-      </div>
-      <div class="board">
-        <Verdicts labels={labels} />
-        <Board
-          rows={rows}
-          threats={threats}
-          winningCells={CELLS.filter((cell) => winningCells.some((at) => isSameCell(at, cell)))}
-          ghost={isPointedEmpty ? { ...pointed, symbol: brush } : undefined}
-        >
-          <Targets
-            name="Cells"
-            width={WIDTH}
-            labels={CELLS.map((cell) => describe(cell, symbolAt(rows, cell)))}
-            onPoint={(index) => setPointed(CELLS[index ?? -1])}
-            onPress={(index) => paint(CELLS[index] as Cell)}
-          />
-        </Board>
-        <ColumnNumbers />
-      </div>
-      <div class="panel">
-        <Stepper
-          at={at}
-          length={grids.length - 1}
-          name={`Edit ${at}`}
-          onStep={(at) => change({ ...session, at })}
+  const board = (
+    <Board
+      {...{ rows, labels, threats }}
+      winningCells={sides.flatMap(({ wins }) => wins.lines).flatMap(({ cells }) => cells)}
+      ghost={under?.symbol === "." && brush !== "." ? { ...under, symbol: brush } : undefined}
+      cellTargets={
+        <Targets
+          name="Cells"
+          width={columns.length}
+          labels={cells.map(describe)}
+          onPoint={setPointed}
+          onPress={(index) => paint(cells[index] as Placed)}
         />
-        <Section title="Edit">
-          <Choice label="Piece to place" value={brush} options={BRUSHES} onChange={setBrush} />
-          <p class="note">
-            Pieces may float and the counts may be uneven. A drop lands in the lowest empty cell,
-            and wins if it is part of a line of four.
-          </p>
-          <div class="row">
-            <Button onClick={playOn}>Play from here</Button>
-            <Button onClick={() => edit(rows.map(() => ".".repeat(WIDTH)))}>Clear</Button>
-            <Toggle
-              label="Hints"
-              value={hints}
-              onChange={(hints) => change({ ...session, hints })}
-            />
-          </div>
-        </Section>
-        {props.paste}
-      </div>
-    </main>
+      }
+    />
+  );
+  const status = (
+    <>
+      <h2>Winning drops</h2>
+      {sides.length === 0 && <p>{hints ? "Place pieces anywhere." : "Hints are hidden."}</p>}
+      <WinningDrops sides={sides} />
+    </>
+  );
+  const stepper = (
+    <TreeStepper
+      tree={tree}
+      line={pathTo(tree, tree.end)}
+      name={`Edit ${pathTo(tree).length - 1}`}
+      onChange={(tree) => change({ ...session, tree })}
+    />
+  );
+  return (
+    <Screen class="connect4 editor" {...{ board, status, stepper }}>
+      <Section title="Edit">
+        <Choice
+          label="Piece to place"
+          value={brush}
+          options={options(brushes)}
+          onChange={setBrush}
+        />
+        <p class="note">
+          Pieces may float and the counts may be uneven. A drop lands in the lowest empty cell, and
+          wins if it is part of a line of four.
+        </p>
+        <Choice
+          label="Who moves"
+          value={turn.mover ?? ""}
+          options={pair.map((symbol) => [symbol, `${pieceName(symbol)} to move`])}
+          onChange={giveTurn}
+        />
+        <div class="row">
+          <Button onClick={playOn}>Play from here</Button>
+          <Button onClick={() => edit({ rows: emptyRows(sizeOf(rows)) })}>Clear</Button>
+          <Toggle label="Hints" value={hints} onChange={(hints) => change({ ...session, hints })} />
+        </div>
+        <Keeping {...props} />
+      </Section>
+      {props.paste}
+    </Screen>
   );
 }
 
-function describe({ column, row }: Cell, symbol: string): string {
+function describe({ column, row, symbol }: Placed): string {
   return `Column ${column}, row ${row}: ${symbol === "." ? "empty" : pieceName(symbol)}`;
 }

@@ -1,22 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Attempt } from "../errors";
+import { stepOf } from "../tree";
 import { Button, Section } from "../ui/controls";
+import type { PageProps } from "../work";
 import { Editor } from "./Editor";
 import { Play } from "./Play";
+import { Palette } from "./pieces";
+import { pairOf } from "./position";
 import { fromText, type Session } from "./session";
-
-export interface PageProps<S> {
-  session: S;
-  change: (session: Session) => void;
-  replace: (session: Session) => void;
-  attempt: Attempt;
-}
 
 export function Connect4Page({ session, ...actions }: PageProps<Session>): JSX.Element {
   const [text, setText] = useState("");
   const load = (): void => {
-    const open = (): void => actions.replace(fromText(text, session.hints));
+    const open = (): void => actions.replace(fromText(text, session));
     if (actions.attempt("This cannot be loaded", open)) setText("");
   };
   const paste = (
@@ -36,9 +32,14 @@ export function Connect4Page({ session, ...actions }: PageProps<Session>): JSX.E
       </div>
     </Section>
   );
-  return session.mode === "edit" ? (
-    <Editor session={session} {...actions} paste={paste} />
-  ) : (
-    <Play session={session} {...actions} paste={paste} />
+  const { rows } = session.mode === "edit" ? stepOf(session.tree) : session.start;
+  return (
+    <Palette.Provider value={pairOf(rows)}>
+      {session.mode === "edit" ? (
+        <Editor session={session} {...actions} paste={paste} />
+      ) : (
+        <Play session={session} {...actions} paste={paste} />
+      )}
+    </Palette.Provider>
   );
 }

@@ -1,29 +1,60 @@
-import type { Connect4State, GradedMove, Review } from "plywise";
+import type { GradedMove, Review } from "plywise";
 import type { JSX } from "preact";
 import { useSearch } from "../search/client";
+import { goTo, pathTo, type Tree } from "../tree";
 import { Thinking } from "../ui/controls";
 import { count } from "../ui/text";
-import { PieceIcon, pieceClass, pieceName } from "./pieces";
-import type { Playing } from "./session";
+import { LIMIT_SECONDS } from "./jobs";
+import { PieceIcon, pieceName, useTint } from "./pieces";
+import type { State } from "./position";
+import { lineTo, type Playing } from "./session";
 
 interface Props {
   session: Playing;
-  pieces: Connect4State["pieces"];
-  onStep: (at: number) => void;
+  pieces: State["pieces"];
+  onChange: (tree: Tree<string>) => void;
 }
 
-/** The whole game's value, plotted, and the moves that were not best. */
-export function ReviewPanel({ session: { rows, moves, at }, pieces, onStep }: Props): JSX.Element {
-  const review = useSearch("review", moves ? { rows, moves } : undefined);
+/** The line's value, plotted, and the moves that were not best. Both go to just after a move. */
+export function ReviewPanel({ session, pieces, onChange }: Props): JSX.Element {
+  const { tree } = session;
+  const line = lineTo(session, tree.end);
+  const review = useSearch("review", line.moves ? line : undefined);
+  if (!line.moves) return <p class="note">There are no moves to review yet.</p>;
+  if (review === "late") {
+    return <p class="note">The moves could not be graded in {LIMIT_SECONDS} seconds.</p>;
+  }
   if (!review) {
     return (
       <p class="note">
-        {moves ? <Thinking>Grading each move</Thinking> : "There are no moves to review yet."}
+        <Thinking>Grading each move</Thinking>
       </p>
     );
   }
+  const nodes = pathTo(tree, tree.end);
+  const at = nodes.indexOf(tree.at);
+  const onStep = (at: number): void => onChange(goTo(tree, nodes[at] ?? 0));
+  const entry = (graded: GradedMove, title: string): JSX.Element => {
+    const after = review.moves.indexOf(graded) + 1;
+    return (
+      <button type="button" aria-current={after === at} onClick={() => onStep(after)}>
+        <PieceIcon symbol={pieces[graded.player]} />
+        <Remark graded={graded} title={title} />
+      </button>
+    );
+  };
+  const turning = review.moves.find(({ move }) => move === review.turning_move);
+  const nameOf = ({ move, player }: GradedMove): string =>
+    `Move ${move}, ${pieceName(pieces[player])}`;
   return (
     <div class="review">
+      {turning ? (
+        <div class="entries turning">
+          {entry(turning, `${nameOf(turning)}: ${harmOf(turning, review)}`)}
+        </div>
+      ) : (
+        <p class="note">No move changed the result.</p>
+      )}
       <Plot {...{ review, at, pieces, onStep }} />
       {(["first", "second"] as const).map((player) => (
         <p key={player} class="note">
@@ -32,39 +63,45 @@ export function ReviewPanel({ session: { rows, moves, at }, pieces, onStep }: Pr
         </p>
       ))}
       <ol class="entries" aria-label="Moves that were not best">
-        {review.moves.map(
-          (graded, index) =>
-            graded.better !== null && (
-              <li key={graded.move}>
-                <button type="button" aria-current={index === at} onClick={() => onStep(index)}>
-                  <PieceIcon symbol={pieces[graded.player]} />
-                  <Remark graded={graded} name={pieceName(pieces[graded.player])} />
-                </button>
-              </li>
-            ),
-        )}
+        {review.moves
+          .filter((graded) => graded.better !== null)
+          .map((graded) => (
+            <li key={graded.move}>
+              {entry(graded, `${nameOf(graded)}: ${graded.grade.replace("-", " ")}`)}
+            </li>
+          ))}
       </ol>
     </div>
   );
 }
 
-function Remark({ graded, name }: { graded: GradedMove; name: string }): JSX.Element {
+function harmOf({ score }: GradedMove, { result }: Review): string {
+  if (score === 0) return "this gave the win away";
+  return result === "unfinished" ? "this loses the game" : "this lost the game";
+}
+
+function Remark({ graded, title }: { graded: GradedMove; title: string }): JSX.Element {
+  const { column, verdict, why, better, best_verdict } = graded;
   return (
     <span>
-      <b class={graded.grade}>
-        Move {graded.move}, {name}: {graded.grade.replace("-", " ")}
-      </b>
-      Column {graded.column} {graded.verdict}; column {graded.better} {graded.best_verdict}.
+      <b class={graded.grade}>{title}</b> Column {column} {verdict}
+      {why && why.kind !== "search" && `: it ${why.text}`}. Column {better} {best_verdict}.
     </span>
   );
 }
 
 const [PLOT_WIDTH, HALF_HEIGHT, LABEL_HEIGHT] = [340, 44, 16];
 
-type PlotProps = Omit<Props, "session"> & { review: Review; at: number };
+interface PlotProps {
+  review: Review;
+  at: number;
+  pieces: State["pieces"];
+  onStep: (at: number) => void;
+}
 
 /** A bar for each move: up if the first player is then winning, and longer the sooner. */
 function Plot({ review, at, pieces, onStep }: PlotProps): JSX.Element {
+  const tint = useTint();
   const step = PLOT_WIDTH / Math.max(review.values.length, 12);
   const most = Math.max(...review.values.map(Math.abs), 1);
   const top = HALF_HEIGHT + LABEL_HEIGHT;
@@ -94,7 +131,7 @@ function Plot({ review, at, pieces, onStep }: PlotProps): JSX.Element {
           >
             <rect class="reach" y={-top} width={step} height={2 * top} />
             <rect
-              class={`bar ${value === 0 ? "level" : pieceClass(pieces[value > 0 ? "first" : "second"])}`}
+              class={`bar ${value === 0 ? "level" : tint(pieces[value > 0 ? "first" : "second"])}`}
               x={step * 0.15}
               y={value > 0 ? -length : value < 0 ? 0 : -1.5}
               width={step * 0.7}
@@ -103,7 +140,7 @@ function Plot({ review, at, pieces, onStep }: PlotProps): JSX.Element {
             />
             {review.moves[index]?.grade === "mistake" && (
               <text class="slip" x={step / 2} y={value > 0 ? 14 : -6}>
-                ?
+                {review.moves[index].move === review.turning_move ? "??" : "?"}
               </text>
             )}
           </g>

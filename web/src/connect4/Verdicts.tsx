@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { list } from "../ui/text";
-import { COLUMNS } from "./Board";
 
 export interface Label {
   text: string;
@@ -20,8 +19,8 @@ export function columnList(columns: number[]): string {
 export function Verdicts(props: { labels: (Label | undefined)[]; pointed?: number }): JSX.Element {
   return (
     <ol class="verdicts" aria-hidden="true">
-      {COLUMNS.map((column) => {
-        const label = props.labels[column - 1];
+      {props.labels.map((label, index) => {
+        const column = index + 1;
         const [first, ...rest] = label?.text.split(" ") ?? [];
         return (
           <li
@@ -35,16 +34,6 @@ export function Verdicts(props: { labels: (Label | undefined)[]; pointed?: numbe
           </li>
         );
       })}
-    </ol>
-  );
-}
-
-export function ColumnNumbers(): JSX.Element {
-  return (
-    <ol class="column-numbers" aria-hidden="true">
-      {COLUMNS.map((column) => (
-        <li key={column}>{column}</li>
-      ))}
     </ol>
   );
 }

@@ -1,85 +1,123 @@
-// What the Connect Four page shows, and its part of a link.
+// What the Connect Four page shows.
 
-import { Connect4Game, Connect4Grid } from "plywise";
-import { type Fields, readCount } from "../fields";
+import { Connect4Grid, type Connect4Puzzle, type Player, type Strength } from "plywise";
+import { grow, pathTo, seedling, stepOf, type Tree } from "../tree";
+import {
+  type Arrangement,
+  emptyRows,
+  type Line,
+  replay,
+  STANDARD,
+  sizeOf,
+  stateOf,
+} from "./position";
 
-/** Moves, as digits, from a grid or else from the empty board. */
-export interface Line {
-  rows?: string[];
-  moves: string;
+export interface Opponent {
+  strength: Strength;
+  side: Player;
 }
 
-/** `at` moves are on the board; the others can be redone. */
-export interface Playing extends Line {
+export interface Playing {
   game: "connect4";
   mode: "play";
-  at: number;
+  start: Arrangement;
+  /** Each step is a column's digit. */
+  tree: Tree<string>;
   hints: boolean;
+  opponent?: Opponent;
+  /** The opponent is to answer at this node, though it has been here before. */
+  replyAt?: number;
+  /** The drops in which the side to move at the start can win. */
+  puzzle?: number;
 }
 
-/** `grids[at]` is on the board; the others are for undo and redo. */
 export interface Editing {
   game: "connect4";
   mode: "edit";
-  grids: string[][];
-  at: number;
+  tree: Tree<Arrangement>;
   hints: boolean;
 }
 
 export type Session = Playing | Editing;
 
-export const EMPTY: Playing = { game: "connect4", mode: "play", moves: "", at: 0, hints: true };
-
-export function gridOf(rows: string[]): Connect4Grid {
-  return new Connect4Grid(rows.join("\n"));
+export function newGame(size = STANDARD, hints = true): Playing {
+  return playing({ start: { rows: emptyRows(size) }, moves: "" }, hints);
 }
 
-export function replay({ rows, moves }: Line): Connect4Game {
-  return rows ? Connect4Game.fromGrid(gridOf(rows), moves) : new Connect4Game(moves);
+export function isBlank(session: Session): boolean {
+  if (session.mode === "edit") return false;
+  return session.tree.nodes.length === 1 && session.start.rows.every((row) => /^\.+$/.test(row));
+}
+
+export function lineTo({ start, tree }: Playing, node = tree.at): Line {
+  const steps = pathTo(tree, node).map((node) => stepOf(tree, node));
+  return { start, moves: steps.join("") };
 }
 
 /** Throws the cause if `line` cannot be played. */
 export function playing(line: Line, hints: boolean): Playing {
   const { moves } = replay(line).state();
-  return { ...EMPTY, rows: line.rows, moves, at: moves.length, hints };
+  const tree = [...moves].reduce((tree, column) => grow(tree, column), seedling(""));
+  return { game: "connect4", mode: "play", start: line.start, tree, hints };
 }
 
-export function editing(rows: string[], hints: boolean): Editing {
-  return { game: "connect4", mode: "edit", grids: [rows], at: 0, hints };
+export function editing(arrangement: Arrangement, hints: boolean): Editing {
+  return { game: "connect4", mode: "edit", tree: seedling(arrangement), hints };
 }
 
-export function shownRows(session: Editing): string[] {
-  return session.grids[session.at] ?? [];
+/** Throws the cause if the drop is illegal. */
+export function withDrop(session: Playing, column: number): Playing {
+  replay(lineTo(session)).play(column);
+  const tree = grow(session.tree, `${column}`);
+  return { ...session, tree, replyAt: tree.at };
+}
+
+export function otherSide(side: Player): Player {
+  return side === "first" ? "second" : "first";
+}
+
+/** It starts from its grid, so that nothing before it can be undone. */
+export function ofPuzzle({ rows, to_move }: Connect4Puzzle, winsIn: number): Playing {
+  const opponent: Opponent = { strength: "perfect", side: otherSide(to_move) };
+  return { ...playing({ start: { rows }, moves: "" }, false), opponent, puzzle: winsIn };
+}
+
+/** `1` and `2` are Red and Yellow. */
+export function rowsOf(grid: Connect4Grid): string[] {
+  return grid.rows().map((row) => row.replaceAll("1", "R").replaceAll("2", "Y"));
+}
+
+/** A grid of the board's size, or else a standard one. */
+function readGrid(text: string, size: string): string[] {
+  try {
+    return rowsOf(new Connect4Grid(text, size));
+  } catch (error) {
+    try {
+      return rowsOf(new Connect4Grid(text));
+    } catch {
+      throw error;
+    }
+  }
 }
 
 /** Pasted moves or a pasted grid. A grid that no game could go on from opens in the editor. */
-export function fromText(text: string, hints: boolean): Session {
+export function fromText(text: string, last: Session): Session {
+  const size = sizeOf(last.mode === "edit" ? stepOf(last.tree).rows : last.start.rows);
   let rows: string[];
   try {
-    rows = new Connect4Grid(text).rows();
+    rows = readGrid(text, size);
   } catch (error) {
     if (/[\n./[]/.test(text.trim())) throw error;
-    return playing({ moves: text.trim() }, hints);
+    return playing({ start: { rows: emptyRows(size) }, moves: text.trim() }, last.hints);
   }
   try {
-    return playing({ rows, moves: "" }, hints);
+    return playing({ start: { rows }, moves: "" }, last.hints);
   } catch {
-    return editing(rows, hints);
+    return editing({ rows }, last.hints);
   }
 }
 
-export function toFields(session: Session): Fields {
-  const hints = session.hints ? "" : "off";
-  if (session.mode === "edit") return { mode: "edit", grid: shownRows(session).join("-"), hints };
-  const { rows, moves, at } = session;
-  return { grid: rows?.join("-") ?? "", moves, at: at < moves.length ? `${at}` : "", hints };
-}
-
-export function fromFields(fields: URLSearchParams): Session {
-  const hints = fields.get("hints") !== "off";
-  const grid = fields.get("grid");
-  const rows = grid === null ? undefined : gridOf(grid.split("-")).rows();
-  if (fields.get("mode") === "edit") return editing(rows ?? replay(EMPTY).state().rows, hints);
-  const session = playing({ rows, moves: fields.get("moves") ?? "" }, hints);
-  return { ...session, at: readCount(fields, "at", session.at) ?? session.at };
+export function toEditor(session: Playing): Editing {
+  const { rows, pieces } = stateOf(lineTo(session));
+  return editing({ rows, first: pieces.first }, session.hints);
 }

@@ -1,13 +1,16 @@
 import { ruleSets } from "plywise";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { pathTo } from "../tree";
 import { Button, Section, Select } from "../ui/controls";
 import { download, SGF } from "../ui/download";
 import { capitalize } from "../ui/text";
-import type { PageProps } from "./Page";
-import { EMPTY, toSgf, withRules } from "./session";
+import { Keeping } from "../ui/Variations";
+import type { GoProps } from "./Page";
+import { newGame, sceneOf, studyOf, toSgf, withKomi, withRules, withTree } from "./session";
 
 const SIZES = ["5", "7", "9", "11", "13", "15", "17", "19"];
+const KOMIS = [0, 0.5, 5.5, 6.5, 7, 7.5];
 const RULE_NAMES: Record<string, string> = {
   "chinese-ogs": "Chinese (OGS)",
   aga: "AGA",
@@ -15,10 +18,19 @@ const RULE_NAMES: Record<string, string> = {
   "tromp-taylor": "Tromp–Taylor",
 };
 
-/** The size, the rules and the files. */
-export function GamePanel(props: PageProps & { saveSvg: () => void }): JSX.Element {
+/** The size, the rules, the komi and the files. */
+export function GamePanel(props: GoProps & { saveSvg: () => void }): JSX.Element {
   const { session, change, replace, attempt } = props;
-  const { size, rules } = session;
+  const { tree } = session;
+  const { size, steps } = studyOf(tree);
+  const { rules, komi } = sceneOf(tree).state;
+  // A record is shown up to its first fault. The user's own moves must stay on the board.
+  const judgeBy = (rules: string): void => {
+    const judged = withRules(tree, rules);
+    const fault = studyOf(judged).faults.find(({ node }) => pathTo(tree).includes(node));
+    if (fault && steps && !sceneOf(tree).fault) throw new Error(fault.message);
+    change({ ...withTree(session, judged), isCounting: session.isCounting });
+  };
   const chooser = useRef<HTMLInputElement>(null);
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
     if (input.files?.[0]) props.openFile(input.files[0]);
@@ -31,24 +43,30 @@ export function GamePanel(props: PageProps & { saveSvg: () => void }): JSX.Eleme
     <Section title="Game">
       <div class="fields">
         <Select
+          isDrastic
           label="Size"
           value={size}
           options={[...new Set([...SIZES, size])].map((size) => [size, sizeName(size)])}
-          onChange={(size) => replace({ ...EMPTY, size, rules })}
+          onChange={(size) => replace(newGame(size, rules))}
         />
         <Select
+          isDrastic
           label="Rules"
           value={rules}
           options={ruleSets().map((name) => [name, RULE_NAMES[name] ?? capitalize(name)])}
           onChange={(rules) =>
-            attempt("These rules forbid a move of this game", () =>
-              change(withRules(session, rules)),
-            )
+            attempt("These rules forbid a move on the board", () => judgeBy(rules))
           }
+        />
+        <Select
+          label="Komi"
+          value={`${komi}`}
+          options={[...new Set([...KOMIS, komi])].map((komi) => [`${komi}`, `${komi}`])}
+          onChange={(komi) => change({ ...session, tree: withKomi(tree, Number(komi)) })}
         />
       </div>
       <div class="row">
-        <Button onClick={() => replace({ ...EMPTY, size, rules })}>New</Button>
+        <Button onClick={() => replace(newGame(size, rules))}>New</Button>
         <Button icon="open" onClick={() => chooser.current?.click()}>
           Open SGF
         </Button>
@@ -70,6 +88,7 @@ export function GamePanel(props: PageProps & { saveSvg: () => void }): JSX.Eleme
           onChange={choose}
         />
       </div>
+      <Keeping {...props} />
     </Section>
   );
 }

@@ -1,206 +1,112 @@
 import type { GoState, Intersection } from "plywise";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Attempt } from "../errors";
-import { Button, Choice, Section, Toggle } from "../ui/controls";
+import type { Tree } from "../tree";
 import { download, SVG } from "../ui/download";
-import { Stepper } from "../ui/Stepper";
+import { Screen } from "../ui/Screen";
 import { Targets } from "../ui/Targets";
 import { capitalize } from "../ui/text";
-import { At, Board, Stone } from "./Board";
-import { ChainPanel, usePickedChain } from "./ChainPanel";
+import { TreeStepper, Variations } from "../ui/Variations";
+import type { PageProps } from "../work";
+import { Board } from "./Board";
+import { useCountView } from "./CountView";
 import { GamePanel } from "./GamePanel";
-import {
-  Key,
-  LineMarks,
-  Marks,
-  OverlayMarks,
-  type Overlays,
-  opponentOf,
-  overlaysOf,
-  PreviewMarks,
-  RefusedStone,
-  type Shown,
-} from "./marks";
+import { type Pick, useGroupView } from "./GroupView";
+import { usePlayView } from "./PlayView";
+import { useProblemView } from "./ProblemView";
 import { RecordPanel } from "./RecordPanel";
-import { Status } from "./Status";
-import { lengthOf, placeOf, replay, type Session, stateAfter, withStep } from "./session";
+import {
+  isBlank,
+  movesAt,
+  playableLine,
+  type Session,
+  sceneOf,
+  studyOf,
+  withTree,
+} from "./session";
+import type { Facts } from "./view";
 
-const TOOLS = [
-  ["play", "Play"],
-  ["black", "Add black"],
-  ["white", "Add white"],
-  ["erase", "Erase"],
-] as const;
-const OVERLAYS = [
-  ["illegal", "barred", "Illegal"],
-  ["atari", "atari", "Atari"],
-  ["alive", "area", "Pass-alive"],
-] as const;
+export type GoProps = PageProps<Session> & { openFile: (file: File) => void };
 
-export interface PageProps {
-  session: Session;
-  change: (session: Session) => void;
-  replace: (session: Session) => void;
-  attempt: Attempt;
-  openFile: (file: File) => void;
-}
+export function GoPage(props: GoProps): JSX.Element {
+  const { session, change, replace, replaced } = props;
+  const { tree } = session;
+  const { record, report } = studyOf(tree);
+  const { game, state } = sceneOf(tree);
+  const [pointed, setPointed] = useState<number>();
+  const [pick, setPick] = useState<Pick>();
+  const under = state.points[pointed ?? -1];
 
-export function GoPage(props: PageProps): JSX.Element {
-  const { session, change, attempt } = props;
-  const [tool, setTool] = useState<(typeof TOOLS)[number][0]>("play");
-  const [shown, setShown] = useState<Shown>({ illegal: true, atari: true, alive: false });
-  const [pointedIndex, setPointedIndex] = useState<number>();
+  const play = usePlayView(props, under, setPick);
+  const others = [
+    useProblemView(props, under?.point, setPick),
+    useGroupView(props, pick, setPick),
+    useCountView(props),
+  ];
+  const view = others.find(Boolean) ?? play;
+  const shown = view.state ?? state;
+  const labels = useMemo(() => describe(shown, view.facts), [shown, JSON.stringify(view.facts)]);
+  const at = (index: number): Intersection => shown.points[index] as Intersection;
 
-  const { game, state, chains, position, place, length } = useMemo(() => {
-    const game = replay(session);
-    const position = { sgf: game.toSgf(), rules: session.rules };
-    const [place, length] = [placeOf(session), lengthOf(session)];
-    return { game, state: game.state(), chains: game.chains(), position, place, length };
-  }, [session]);
-  const overlays = useMemo(() => overlaysOf(game, chains, shown), [game, shown]);
-  const overlayMarks = useMemo(() => <OverlayMarks overlays={overlays} />, [overlays]);
-  const labels = useMemo(() => state.points.map((at) => describe(at, overlays)), [overlays]);
-  const picked = usePickedChain(position, chains);
-
-  const played = picked.line.slice(0, picked.depth);
-  const boardState = useMemo(
-    () => (played.length > 0 ? stateAfter(session, played) : state),
-    [state, picked.shown, picked.depth],
-  );
-
-  const pointed = picked.chain ? undefined : state.points[pointedIndex ?? -1];
-  const isPlaying = tool === "play";
-  const preview = isPlaying && pointed && !pointed.stone ? game.whatIf(pointed.point) : undefined;
-  const pointedChain = chains.find(
-    (chain) => isPlaying && pointed && chain.stones.includes(pointed.point),
-  );
-  const fault = session.source?.faults.find(
-    ({ node }) => node === place.node && place.steps.length === 0,
-  );
-
-  const step = (step: string): void => change(withStep(session, step));
-  const press = ({ point, stone }: Intersection): void => {
-    if (picked.chain || (isPlaying && stone)) {
-      picked.toggle(stone && isPlaying ? point : undefined);
-    } else if (isPlaying) {
-      const refusal = `${capitalize(state.to_move)} may not play ${point}`;
-      if (attempt(refusal, () => replay(session).play(point))) step(point);
-    } else if (tool !== "erase" && tool !== stone) {
-      step(`${tool.charAt(0)}-${point}`);
-    } else if (stone) {
-      step(`e-${point}`);
-    }
+  const move = (tree: Tree<string>): void => change(withTree(session, tree));
+  const nameOf = (node: number): string => {
+    const { move } = record.node(node);
+    return move ? `${capitalize(move.color)} ${move.point}` : "Setup";
   };
   const saveSvg = (): void => {
-    const { black, white } = session.source?.report ?? {};
+    const { black, white } = report;
     const title = black && white ? `${black} (Black) – ${white} (White)` : "";
-    download(
-      "go.svg",
-      SVG,
-      game.toSvg({ title, line: picked.line, triangles: picked.chain?.stones }),
-    );
+    download("go.svg", SVG, view.toSvg?.(title) ?? game.toSvg({ title }));
   };
 
-  const marks = (
-    <>
-      {picked.chain ? (
-        <LineMarks
-          chain={picked.chain}
-          line={played.length > 0 ? played : picked.line}
-          state={boardState}
-          isPlayed={played.length > 0}
-        />
-      ) : (
+  const board = (
+    <Board state={shown} marks={view.marks}>
+      <Targets
+        name="Points"
+        width={state.width}
+        {...{ labels, pointed }}
+        needsPreview={(index) => view.needsPreview?.(at(index)) ?? false}
+        onPoint={setPointed}
+        onPress={(index) => view.press(at(index))}
+      />
+    </Board>
+  );
+  const stepper = view.stepper ?? (
+    <TreeStepper
+      tree={tree}
+      line={playableLine(tree)}
+      name={`Move ${state.move}`}
+      onChange={move}
+      onUndoStart={replaced && isBlank(session) ? () => replace(replaced.session) : undefined}
+    />
+  );
+  return (
+    <Screen class="go" status={view.status} {...{ board, stepper }}>
+      {view !== play && view.panel}
+      {!session.problem && (
         <>
-          <LastMove state={state} />
-          {overlayMarks}
-          {pointedChain && <Marks shape="liberty" points={pointedChain.liberties} />}
+          <Variations
+            {...{ tree, nameOf }}
+            movesAt={(node) => movesAt(tree, node)}
+            onChange={move}
+            onDelete={(tree) => replace(withTree(session, tree), "Bring back the variation")}
+          />
+          <RecordPanel {...props} />
         </>
       )}
-      {fault && <RefusedStone {...fault} />}
-      {preview && <PreviewMarks preview={preview} color={state.to_move} />}
-      {pointed && (tool === "black" || tool === "white") && (
-        <At point={pointed.point} class="ghost">
-          <Stone color={tool} />
-        </At>
-      )}
-    </>
-  );
-  const other = opponentOf(state.to_move);
-
-  return (
-    <main class="go">
-      <Status {...{ state, position, preview, fault }} chain={pointedChain} picked={picked.chain} />
-      <Board state={boardState} marks={marks}>
-        <Targets
-          name="Points"
-          width={state.width}
-          labels={labels}
-          tapTwice={isPlaying && !picked.chain}
-          onPoint={setPointedIndex}
-          onPress={(index) => press(state.points[index] as Intersection)}
-        />
-      </Board>
-      <div class="panel">
-        <Stepper
-          at={session.at}
-          length={length}
-          name={`Move ${state.move}`}
-          onStep={(at) => change({ ...session, at })}
-        />
-        <ChainPanel picked={picked} />
-        {session.source && <RecordPanel {...props} source={session.source} />}
-        <Section title="Stones">
-          <Choice
-            label="What a click does"
-            value={tool}
-            options={TOOLS}
-            onChange={(tool) => {
-              picked.toggle();
-              setTool(tool);
-            }}
-          />
-          <div class="row">
-            <Button onClick={() => step("pass")}>Pass</Button>
-            <Button onClick={() => step(other)}>Give {capitalize(other)} the turn</Button>
-          </div>
-        </Section>
-        <Section title="Show">
-          <div class="row">
-            {OVERLAYS.map(([overlay, shape, name]) => (
-              <Toggle
-                key={overlay}
-                label={
-                  <>
-                    <Key shape={shape} /> {name}
-                  </>
-                }
-                value={shown[overlay]}
-                onChange={(on) => setShown({ ...shown, [overlay]: on })}
-              />
-            ))}
-          </div>
-        </Section>
-        <GamePanel {...props} saveSvg={saveSvg} />
-      </div>
-    </main>
+      {view === play && view.panel}
+      <GamePanel {...props} saveSvg={saveSvg} />
+    </Screen>
   );
 }
 
-function LastMove({ state: { last_move, points } }: { state: GoState }): JSX.Element | null {
-  const last = points.find(({ point }) => point === last_move?.point);
-  return last?.stone ? <Marks shape="ring" on={last.stone} points={[last.point]} /> : null;
-}
-
-/** A point for a screen reader, with its overlays. */
-function describe({ point, stone }: Intersection, { illegal, atari, alive }: Overlays): string {
-  const facts = [
-    stone ?? "empty",
-    illegal.includes(point) && "illegal",
-    atari.includes(point) && "in atari",
-    alive.black.includes(point) && "pass-alive for Black",
-    alive.white.includes(point) && "pass-alive for White",
-  ];
-  return `${point}: ${facts.filter(Boolean).join(", ")}`;
+/** Each point for a screen reader. */
+function describe({ points }: GoState, facts: Facts): string[] {
+  const labels = new Map(
+    points.map(({ point, stone }) => [point, `${point}: ${stone ?? "empty"}`]),
+  );
+  for (const [words, points] of facts) {
+    for (const point of points) labels.set(point, `${labels.get(point)}, ${words}`);
+  }
+  return [...labels.values()].slice(0, points.length);
 }

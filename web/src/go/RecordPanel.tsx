@@ -1,76 +1,44 @@
 import type { JSX } from "preact";
-import { Button, Section, Select } from "../ui/controls";
+import { goTo } from "../tree";
+import { Section, Select } from "../ui/controls";
 import { capitalize, count } from "../ui/text";
+import type { PageProps } from "../work";
 import { StoneIcon } from "./Board";
-import { COLORS } from "./marks";
-import type { PageProps } from "./Page";
-import { atNode, fromBytes, MAX_GAMES, ofRecord, placeOf, type Source } from "./session";
+import { fromBytes, MAX_GAMES, ofGame, type Source } from "./file";
+import { COLORS } from "./position";
+import { type Session, sceneOf, studyOf, withTree } from "./session";
 
-/** The most faults, warnings or variations that are listed. */
+/** The most faults or warnings that are listed. */
 const MAX_LISTED = 200;
 const ENCODINGS = ["UTF-8", "GBK", "Big5", "Shift_JIS", "EUC-KR", "windows-1251", "windows-1252"];
 
-/** The open record: its players, the comment here, its variations and its faults. */
-export function RecordPanel({
-  session,
-  source,
-  change,
-  replace,
-  attempt,
-}: PageProps & { source: Source }): JSX.Element {
-  const { file, record, report, faults } = source;
-  const { records } = file;
-  const place = placeOf(session);
-  const node = record.node(place.node);
-  const isInRecord = place.steps.length === 0;
-  const about = ["EV", "DT", "RE"].map((name) => record.info(name)).filter(Boolean);
-  const visit = (node: number): void => change(atNode(session, node));
-  const reread = (encoding: string): void => {
-    const read = (): void => replace(fromBytes(file.bytes, undefined, encoding || undefined));
-    attempt("The file cannot be read in that encoding", read);
-  };
-  const moveName = (index: number): string => {
-    const { move } = record.node(index);
-    return move ? `${capitalize(move.color)} ${move.point}` : "Setup";
-  };
+/** A record's players and terms, the comment here, and its faults. */
+export function RecordPanel(props: PageProps<Session>): JSX.Element | null {
+  const { session, change } = props;
+  const { tree, source } = session;
+  const { record, report, faults, steps } = studyOf(tree);
+  if (steps && !source && faults.length === 0) return null;
+  const { comment } = record.node(tree.at);
+  const terms = [
+    `Komi ${sceneOf(tree).state.komi}${report.komi === null ? " (assumed)" : ""}`,
+    report.handicap > 1 && `Handicap ${report.handicap}`,
+    report.result && `Result ${report.result}`,
+    report.event,
+    report.date,
+  ];
   return (
     <Section title="Record">
-      {records.length > 1 && (
-        <Select
-          label={`${records.length === MAX_GAMES ? "The first " : ""}${records.length} games in this file`}
-          value={`${records.indexOf(record)}`}
-          options={records.map((_, index) => [`${index}`, `Game ${index + 1}`])}
-          onChange={(index) =>
-            attempt("This game cannot be opened", () => replace(ofRecord(file, Number(index))))
-          }
-        />
-      )}
+      {comment && <p class="comment">{comment}</p>}
       <div class="players">
         {COLORS.map((color) => (
           <p key={color}>
             <StoneIcon color={color} /> <span class="unseen">{capitalize(color)}:</span>
-            <bdi>{report[color] ?? "No name"}</bdi>
+            <bdi>{report[color] ?? "No name"}</bdi>{" "}
+            <span class="note">{report[`${color}_rank`]}</span>
           </p>
         ))}
       </div>
-      {about.length > 0 && <p class="note">{about.join(" · ")}</p>}
-      {isInRecord && node.comment && <p class="comment">{node.comment}</p>}
-      {isInRecord && node.children.length > 1 && (
-        <div class="row">
-          <span class="note">Variations:</span>
-          {node.children.slice(0, MAX_LISTED).map((child) => (
-            <Button key={child} onClick={() => visit(child)}>
-              {moveName(child)}
-            </Button>
-          ))}
-        </div>
-      )}
-      {session.steps.length > 0 && (
-        <div class="row">
-          <Button onClick={() => visit(place.node)}>Back to the record</Button>
-        </div>
-      )}
-      {report.error && <p class="mistake">The game is damaged: {report.error}.</p>}
+      <p class="note terms">{terms.filter(Boolean).join(" · ")}</p>
       <p class="note">
         {count(report.moves, "move")}, and{" "}
         {faults.length > 0 ? count(faults.length, "fault") : "no faults"}.
@@ -82,14 +50,46 @@ export function RecordPanel({
             <li key={fault.node}>
               <button
                 type="button"
-                aria-current={fault.node === place.node}
-                onClick={() => visit(fault.node)}
+                aria-current={fault.node === tree.at}
+                onClick={() => change(withTree(session, goTo(tree, fault.node)))}
               >
                 <b class="mistake">{capitalize(fault.message)}</b>
               </button>
             </li>
           ))}
         </ol>
+      )}
+      {source && <FileFacts {...props} source={source} />}
+    </Section>
+  );
+}
+
+/** The file's other games, and how it was read. */
+function FileFacts(props: PageProps<Session> & { source: Source }): JSX.Element {
+  const { source, replace, attempt } = props;
+  const { file, index, report } = source;
+  const { length } = file.records;
+  const reread = (encoding: string): void => {
+    const read = (): void => {
+      const first = fromBytes(file.bytes, encoding || undefined);
+      const again = (first.source as Source).file;
+      replace(index < again.records.length ? ofGame(again, index) : first);
+    };
+    attempt("The file cannot be read in that encoding", read);
+  };
+  return (
+    <>
+      {report.error && <p class="mistake">The game is damaged: {report.error}.</p>}
+      {length > 1 && (
+        <Select
+          isDrastic
+          label={`${length === MAX_GAMES ? "The first " : ""}${length} games in this file`}
+          value={`${index}`}
+          options={file.records.map((_, index) => [`${index}`, `Game ${index + 1}`])}
+          onChange={(index) =>
+            attempt("This game cannot be opened", () => replace(ofGame(file, Number(index))))
+          }
+        />
       )}
       <details class="note">
         <summary>
@@ -99,12 +99,13 @@ export function RecordPanel({
           <p key={warning}>{warning}</p>
         ))}
         <Select
+          isDrastic
           label="If names look wrong, read the file as"
           value={file.encoding ?? ""}
           options={[["", "It says, or a guess"], ...ENCODINGS.map((name) => [name, name] as const)]}
           onChange={reread}
         />
       </details>
-    </Section>
+    </>
   );
 }

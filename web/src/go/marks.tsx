@@ -1,14 +1,10 @@
 // What is drawn over the stones. Each kind of mark has its own shape.
 
-import type { Chain, Color, GoGame, GoState, Move, Preview } from "plywise";
+import type { Chain, Color, GoGame, GoState, Intersection, Move, Preview } from "plywise";
 import type { JSX } from "preact";
 import { At, Stone } from "./Board";
-
-export const COLORS = ["black", "white"] as const;
-
-export function opponentOf(color: Color): Color {
-  return color === "black" ? "white" : "black";
-}
+import { COLORS, opponentOf } from "./position";
+import type { Facts } from "./view";
 
 const SHAPES = {
   barred: <path class="barred" d="M-17 17 17-17M-24 0a24 24 0 1 0 0-.01" />,
@@ -22,10 +18,13 @@ const SHAPES = {
   cross: <path class="cross" d="M-20-20 20 20M20-20-20 20" />,
   triangle: <path class="sign" d="M0-26 23 15H-23z" />,
   ring: <circle class="sign" r="21" />,
+  square: <rect class="sign" x="-19" y="-19" width="38" height="38" />,
+  ex: <path class="sign" d="M-18-18 18 18M18-18-18 18" />,
+  last: <circle class="last-move" r="13" />,
   liberty: <circle class="liberty" r="13" />,
 };
 
-type Shape = keyof typeof SHAPES;
+export type Shape = keyof typeof SHAPES;
 
 /** `on` is the colour of the stones under the marks. */
 export function Marks(props: { shape: Shape; points: string[]; on?: Color }): JSX.Element {
@@ -65,6 +64,41 @@ export function overlaysOf(game: GoGame, chains: Chain[], shown: Shown): Overlay
       .flatMap((chain) => chain.stones),
     alive: { black: area("black"), white: area("white") },
   };
+}
+
+export function overlayFacts({ illegal, atari, alive }: Overlays): Facts {
+  return [
+    ["illegal", illegal],
+    ["in atari", atari],
+    ["pass-alive for Black", alive.black],
+    ["pass-alive for White", alive.white],
+  ];
+}
+
+export function LastMove({ state: { last_move, points } }: { state: GoState }): JSX.Element | null {
+  const last = points.find(({ point }) => point === last_move?.point);
+  return last?.stone ? <Marks shape="last" on={last.stone} points={[last.point]} /> : null;
+}
+
+/** A shape or a few letters, on a stone or on bare wood. */
+export function Sign(props: {
+  at: Intersection;
+  shape?: Shape;
+  text?: string;
+  tone?: string;
+}): JSX.Element {
+  const { at, shape, text, tone = "" } = props;
+  return (
+    <At point={at.point} class={`on-${at.stone ?? "wood"} ${tone}`}>
+      {!at.stone && <circle class="clearing" r="38" />}
+      {shape && SHAPES[shape]}
+      {text && (
+        <text class="letter" data-long={text.length > 2 || undefined}>
+          {text}
+        </text>
+      )}
+    </At>
+  );
 }
 
 export function OverlayMarks({ overlays }: { overlays: Overlays }): JSX.Element {
@@ -112,50 +146,6 @@ export function RefusedStone({ point, color }: Move): JSX.Element {
       <circle class="refused" r="31" />
       {SHAPES.barred}
     </At>
-  );
-}
-
-/** The moves that a book shows: every stone stays, and a later move on its point is left out. */
-function shownAtOnce(line: Move[], stones: Set<string>): (move: Move, index: number) => boolean {
-  return ({ point }, index) =>
-    !stones.has(point) && line.findIndex((move) => move.point === point) === index;
-}
-
-/** The moves whose stones are still there once the line has been played. */
-function surviving(line: Move[], stones: Set<string>): (move: Move, index: number) => boolean {
-  return ({ point }, index) =>
-    stones.has(point) && line.findLastIndex((move) => move.point === point) === index;
-}
-
-/** A picked chain and its numbered line. `state` is after the line if that `isPlayed`. */
-export function LineMarks(props: {
-  chain: Chain;
-  line: Move[];
-  state: GoState;
-  isPlayed: boolean;
-}): JSX.Element {
-  const { chain, line, state, isPlayed } = props;
-  const stones = new Set(state.points.filter(({ stone }) => stone).map(({ point }) => point));
-  const isShown = (isPlayed ? surviving : shownAtOnce)(line, stones);
-  return (
-    <>
-      <Marks
-        shape="triangle"
-        on={chain.color}
-        points={chain.stones.filter((point) => stones.has(point))}
-      />
-      {line.map(
-        (move, index) =>
-          isShown(move, index) && (
-            <At key={move.point} point={move.point} class={`on-${move.color}`}>
-              <Stone color={move.color} />
-              <text class="number" data-long={index >= 99 || undefined}>
-                {index + 1}
-              </text>
-            </At>
-          ),
-      )}
-    </>
   );
 }
 

@@ -1,220 +1,203 @@
-// What the Go page shows, and its part of a link.
+// What the Go page shows. A game of the user's own is a record like any other: a tree of SGF
+// nodes, which the engine reads and judges again whenever it grows.
 
-import { GoGame, GoRecord, type GoState, type LocatedFault, type Move, type Report } from "plywise";
-import { messageOf } from "../errors";
-import { type Fields, fromBase64Url, readCount, toBase64Url } from "../fields";
+import {
+  type Color,
+  GoGame,
+  type GoRecord,
+  type GoState,
+  type LocatedFault,
+  type Report,
+} from "plywise";
+import {
+  cached,
+  goTo,
+  grow,
+  lineOnly,
+  type Node,
+  parentOf,
+  pathTo,
+  seedling,
+  stepOf,
+  type Tree,
+} from "../tree";
+import type { Source } from "./file";
+import { COLORS, type Position, sizeOf, stonesOf } from "./position";
+import * as sgf from "./sgf";
+import { toNode, toSteps } from "./steps";
 
-/** The largest board of SGF. */
-const MAX_SIDE = 52;
-const MAX_FILE_MIB = 4;
-export const MAX_GAMES = 1000;
-/** Of a record's main line, and of a link. Each change replays them all. */
-const MAX_STEPS = 10_000;
-/** A longer record stays out of links, which then hold only the game so far. */
-const MAX_LINKED_RECORD = 30_000;
+/** Of a line. Each change replays them all. */
+export const MAX_MOVES = 10_000;
 
-export interface SgfFile {
-  bytes: Uint8Array;
-  /** The user's choice, in place of the file's own or a guess. */
-  encoding?: string;
-  records: GoRecord[];
+const SETTINGS = ["FF", "CA", "GM", "SZ", "RU", "KM"];
+const ESSENTIALS = new Set([...SETTINGS, ..."B W AB AW AE PL KO HA PB PW BR WR RE".split(" ")]);
+
+export interface Session {
+  game: "go";
+  tree: Tree<string>;
+  /** The file that it came from, until a reload. */
+  source?: Source;
+  /** The root's position is a problem about these stones, or with none, about its likely group. */
+  problem?: string[];
+  /** Whether the count is shown. By default it is after two passes. */
+  isCounting?: boolean;
+  /** The stones that the user holds dead in the position with this SGF. */
+  marks?: { sgf: string; dead: string[] };
 }
 
-/** One game of a file, checked under the session's rules. */
-export interface Source {
-  file: SgfFile;
+/** What the engine makes of a whole tree. */
+export interface Study {
   record: GoRecord;
   report: Report;
   faults: LocatedFault[];
-  encoded: string;
-}
-
-/**
- * A timeline: the record's nodes, if there is a record, and then the user's own steps.
- * With no steps it runs on through `node` to the end of that variation.
- */
-export interface Session {
-  game: "go";
   size: string;
-  rules: string;
-  source?: Source;
-  node: number;
-  /** A point or `pass` is a move; `b-D4`, `w-D4` and `e-D4` set up; `black` and `white` give the turn. */
-  steps: string[];
-  /** The place on the timeline that is shown. */
-  at: number;
+  /** The tree in a link's short form, if it holds nothing but settings and steps. */
+  steps?: Node<string>[];
 }
 
-export const EMPTY: Session = {
-  game: "go",
-  size: "9",
-  rules: "japanese",
-  node: 0,
-  steps: [],
-  at: 0,
-};
+const study = cached((nodes: Node<string>[]): Study => {
+  const record = sgf.parse(sgf.write(nodes));
+  const [report, faults] = [record.check(), record.faults()];
+  const size = sizeOf(report);
+  const extras = sgf.filtered(nodes[0]?.step ?? "", (name) => !SETTINGS.includes(name));
+  const steps =
+    extras || report.rules_assumed ? undefined : toSteps(nodes, sgf.coordinatesOf(size));
+  return { record, report, faults, size, steps };
+});
 
-/** The record's part of the timeline, which ends at the first illegal move. */
-export function nodesOf({ source, node, steps }: Session): number[] {
-  const line = source?.record.line(node) ?? [0];
-  const ends = new Set(source?.faults.map((fault) => fault.node));
-  if (steps.length > 0) ends.add(node);
-  return line.slice(0, line.findIndex((index) => ends.has(index)) + 1 || undefined);
+export function studyOf(tree: Tree<string>): Study {
+  return study(tree.nodes);
 }
 
-export function lengthOf(session: Session): number {
-  return nodesOf(session).length - 1 + session.steps.length;
+/** The line to `last`, without comments and marks. */
+export function bareLine(tree: Tree<string>, last: number): Tree<string> {
+  const line = lineOnly(tree, last);
+  const bare = (step: string): string => sgf.filtered(step, (name) => ESSENTIALS.has(name));
+  return { ...line, nodes: line.nodes.map(({ step, parent }) => ({ step: bare(step), parent })) };
 }
 
-/** The record's node that is shown, and the user's steps that are on the board after it. */
-export function placeOf(session: Session): { node: number; steps: string[] } {
-  const nodes = nodesOf(session);
-  const inRecord = Math.min(session.at, nodes.length - 1);
-  return { node: nodes[inRecord] ?? 0, steps: session.steps.slice(0, session.at - inRecord) };
+export function positionOf(tree: Tree<string>, node = tree.at): Position {
+  const { to_move } = studyOf(tree).record.replay(node).state();
+  return { sgf: sgf.write(bareLine(tree, node).nodes), toMove: to_move };
 }
 
-/** Throws the cause if a step is illegal. */
-export function replay(session: Session): GoGame {
-  const { node, steps } = placeOf(session);
-  const game =
-    session.source?.record.replay(node, session.rules) ?? new GoGame(session.size, session.rules);
-  for (const [index, step] of steps.entries()) {
-    try {
-      apply(game, step);
-    } catch (error) {
-      throw new Error(`step ${index + 1} (${step.slice(0, 20)}): ${messageOf(error)}`);
-    }
-  }
-  return game;
+/** The position on show. */
+export interface Scene {
+  game: GoGame;
+  state: GoState;
+  position: Position;
+  /** This node's move is illegal, and the board is as it was before. */
+  fault?: LocatedFault;
 }
 
-function apply(game: GoGame, step: string): void {
-  const point = step.slice(2);
-  if (step === "black" || step === "white") game.setToMove(step);
-  else if (step.startsWith("b-")) game.setup(point, "black");
-  else if (step.startsWith("w-")) game.setup(point, "white");
-  else if (step.startsWith("e-")) game.setup(point);
-  else game.play(step);
+export const sceneOf = cached((tree: Tree<string>): Scene => {
+  const { record, faults } = studyOf(tree);
+  const game = record.replay(tree.at);
+  const fault = faults.find(({ node }) => node === tree.at);
+  return { game, state: game.state(), position: positionOf(tree), fault };
+});
+
+/** The nodes from the root to `last`, but none after an illegal move. */
+export function playableLine(tree: Tree<string>, last = tree.end): number[] {
+  const faults = new Set(studyOf(tree).faults.map(({ node }) => node));
+  const line = pathTo(tree, last);
+  return line.slice(0, line.findIndex((node) => faults.has(node)) + 1 || undefined);
 }
 
-/** The board after a reading's line. */
-export function stateAfter(session: Session, line: Move[]): GoState {
-  const game = replay(session);
-  for (const { point, color } of line) {
-    // Past its first move a line knows nothing of superko.
-    if (point !== "pass" && !game.whatIf(point, color).legal) break;
-    game.play(point, color);
-  }
-  return game.state();
+export function movesAt(tree: Tree<string>, node: number): number {
+  return pathTo(tree, node).filter((node) => sgf.moveOf(stepOf(tree, node))).length;
 }
 
-function atEnd(session: Session): Session {
-  return { ...session, at: lengthOf(session) };
+export function withTree(session: Session, tree: Tree<string>): Session {
+  const at = playableLine(tree, tree.at).at(-1) ?? 0;
+  return { ...session, tree: at === tree.at ? tree : goTo(tree, at), isCounting: undefined };
 }
 
-/** Leaves the user's own steps for a node of the record. */
-export function atNode(session: Session, node: number): Session {
-  const next = { ...session, node, steps: [] };
-  const at = nodesOf(next).indexOf(node);
-  return at < 0 ? atEnd(next) : { ...next, at };
+function withRoot(tree: Tree<string>, name: string, value: string): Tree<string> {
+  const step = sgf.withProperty(stepOf(tree, 0), name, value);
+  return { ...tree, nodes: tree.nodes.with(0, { step, parent: -1 }) };
 }
 
-/** Takes a legal step. One that the record has, or that was undone, keeps what follows it. */
+/** Throws the cause if there are no such rules. */
+export function withRules(tree: Tree<string>, rules: string): Tree<string> {
+  const game = new GoGame("9", rules);
+  if (game.state().rules === studyOf(tree).report.rules) return tree;
+  return withRoot(tree, "RU", sgf.valuesOf(game.toSgf(), "RU").join(""));
+}
+
+export function withKomi(tree: Tree<string>, komi: number): Tree<string> {
+  // Without a decimal point, 375 would be read as Fox's hundredths.
+  return withRoot(tree, "KM", Number.isInteger(komi) ? komi.toFixed(1) : `${komi}`);
+}
+
+export function newGame(size: string, rules: string): Session {
+  const [root] = sgf.nodesOf(sgf.parse(new GoGame(size, rules).toSgf()));
+  // Until a komi is chosen, it follows the rules.
+  const step = sgf.filtered(root?.step ?? "", (name) => name !== "KM");
+  return { game: "go", tree: seedling(step) };
+}
+
+export function isBlank({ tree }: Session): boolean {
+  return tree.nodes.length === 1 && studyOf(tree).steps !== undefined;
+}
+
+/** Throws the cause if the game is too long. */
+export function treeOf(record: GoRecord): Tree<string> {
+  if (record.check().moves > MAX_MOVES)
+    throw new Error(`the game has more than ${MAX_MOVES} moves`);
+  const nodes = sgf.nodesOf(record);
+  return goTo({ nodes, at: 0, end: -1 }, 0);
+}
+
+/** Takes a legal step. One that the tree has already keeps what follows it. */
 export function withStep(session: Session, step: string): Session {
-  const { node, steps } = placeOf(session);
-  const record = session.source?.record;
-  const isAtFault = session.source?.faults.some((fault) => fault.node === node);
-  if (record && steps.length === 0 && !isAtFault) {
-    const { to_move } = replay(session).state();
-    const child = record.node(node).children.find((child) => {
-      const { move } = record.node(child);
-      return move?.point === step && move.color === to_move;
-    });
-    if (child !== undefined) return atNode(session, child);
-  }
-  if (node === session.node && session.steps[steps.length] === step) {
-    return { ...session, at: session.at + 1 };
-  }
-  return atEnd({ ...session, node, steps: [...steps, step] });
+  const { state, fault } = sceneOf(session.tree);
+  if (state.move >= MAX_MOVES) throw new Error(`a game has at most ${MAX_MOVES} moves`);
+  const node = toNode(step, state.to_move, sgf.coordinatesOf(sizeOf(state)));
+  const from = fault ? goTo(session.tree, parentOf(session.tree)) : session.tree;
+  return withTree(
+    session,
+    grow(from, node, (other) => other === node || sgf.moveOf(other) === node),
+  );
 }
 
-/** Throws the cause if one of the user's steps is illegal under `rules`. */
-export function withRules(session: Session, rules: string): Session {
-  const { source } = session;
-  const next = { ...session, rules, source: source && check(source.file, source.record, rules) };
-  replay(atEnd(next));
-  return { ...next, at: Math.min(session.at, lengthOf(next)) };
+/** The stones on show, with nothing that came before or after them. */
+export function asProblem({ tree }: Session, mover: Color, group: string[]): Session {
+  const { state } = sceneOf(tree);
+  const coordinates = sgf.coordinatesOf(sizeOf(state));
+  const list = (name: string, points: string[]): string =>
+    points.length > 0
+      ? name + points.map((point) => `[${coordinates.letters(point)}]`).join("")
+      : "";
+  const root = [
+    stepOf(newGame(sizeOf(state), state.rules).tree),
+    ...COLORS.map((color) => list(`A${sgf.letterOf(color)}`, stonesOf(state, color))),
+    `PL[${sgf.letterOf(mover)}]`,
+    list("TR", group),
+  ];
+  return { game: "go", tree: seedling(root.join("")), problem: group };
 }
 
-function check(file: SgfFile, record: GoRecord, rules?: string): Source {
-  const [report, faults] = [record.check(rules), record.faults(rules)];
-  if (report.moves > MAX_STEPS) throw new Error(`the game has more than ${MAX_STEPS} moves`);
-  return { file, record, report, faults, encoded: toBase64Url(record.toSgf()) };
+export function isCounting({ tree, problem, isCounting }: Session): boolean {
+  return !problem && (isCounting ?? sceneOf(tree).state.is_over);
 }
 
-/** The start of one of a file's games. */
-export function ofRecord(file: SgfFile, index: number, rules?: string): Session {
-  const source = check(file, file.records[index] as GoRecord, rules);
-  const { width, height } = source.report;
-  const size = width === height ? `${width}` : `${width}x${height}`;
-  return { ...EMPTY, size, rules: source.report.rules, source };
+/** The user's own dead stones in the position on show. */
+export function markedDead({ tree, marks }: Session): string[] | undefined {
+  return marks?.sgf === sceneOf(tree).position.sgf ? marks.dead : undefined;
 }
 
-export function fromBytes(bytes: Uint8Array, rules?: string, encoding?: string): Session {
-  const records = GoRecord.readAll(bytes, encoding, MAX_GAMES);
-  const session = ofRecord({ bytes, encoding, records }, 0, rules);
-  const { error, moves } = (session.source as Source).report;
-  // A game that is damaged further on is shown as far as it goes, with its error.
-  if (error && moves === 0 && records.length === 1) throw new Error(error);
-  return session;
+export function withDead(session: Session, dead: string[] | undefined): Session {
+  return { ...session, marks: dead && { sgf: sceneOf(session.tree).position.sgf, dead } };
 }
 
-export async function openFile(file: File): Promise<Session> {
-  if (file.size > MAX_FILE_MIB << 20) throw new Error(`it is larger than ${MAX_FILE_MIB} MiB`);
-  return fromBytes(new Uint8Array(await file.arrayBuffer()));
-}
-
-/** The game as far as it is shown, with the record's players. */
-function gameSoFar(session: Session): string {
-  const { black, white } = session.source?.report ?? {};
-  return replay(session).toSgf({ ...(black && { PB: black }), ...(white && { PW: white }) });
-}
-
-/** The whole record, unless the user has played on from it. */
-export function toSgf(session: Session): string {
-  const record = placeOf(session).steps.length === 0 ? session.source?.record : undefined;
-  return record?.toSgf() ?? gameSoFar(session);
-}
-
-export function toFields(session: Session): Fields {
-  const { size, rules, source, node, steps, at } = session;
-  if (source && source.encoded.length > MAX_LINKED_RECORD) {
-    return { rules, sgf: toBase64Url(gameSoFar(session)) };
-  }
-  return {
-    size: source ? "" : size,
-    rules,
-    sgf: source?.encoded ?? "",
-    node: node > 0 ? `${node}` : "",
-    steps: steps.join("."),
-    at: at < lengthOf(session) ? `${at}` : "",
-  };
-}
-
-export function fromFields(fields: URLSearchParams): Session {
-  const [sgf, rules] = [fields.get("sgf"), fields.get("rules") ?? undefined];
-  const size = fields.get("size") ?? "19";
-  if (!/^\d+(x\d+)?$/.test(size) || size.split("x").some((side) => Number(side) > MAX_SIDE)) {
-    throw new Error(`size must be such as 19 or 9x13, with sides up to ${MAX_SIDE}`);
-  }
-  const steps = fields.get("steps")?.split(".") ?? [];
-  if (steps.length > MAX_STEPS) throw new Error(`it has more than ${MAX_STEPS} steps`);
-  const start =
-    sgf === null
-      ? { ...EMPTY, size, rules: rules ?? EMPTY.rules }
-      : fromBytes(fromBase64Url(sgf), rules);
-  const node = readCount(fields, "node", start.source ? 2 ** 31 : 0) ?? 0;
-  const session = atEnd({ ...start, node, steps });
-  const at = readCount(fields, "at", session.at) ?? session.at;
-  return { ...session, rules: replay(session).state().rules, at };
+/** The whole tree. In a game of the user's own, each run of set-up steps becomes one node. */
+export function toSgf({ tree }: Session): string {
+  const { record, steps } = studyOf(tree);
+  if (!steps) return record.toSgf();
+  const text = sgf
+    .write(withKomi(tree, sceneOf(tree).state.komi).nodes)
+    .replace(/(?<!\(|;[BW]\[\w*\]);(?=A|PL)/g, "")
+    .replace(/PL\[.\](?=[^;]*PL)/g, "");
+  return sgf.parse(text).toSgf();
 }

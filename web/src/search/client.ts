@@ -1,17 +1,19 @@
-// The page's side of the worker. The worker starts with the first search, after first paint.
+// The page's side of the workers. Each starts with its first search, after first paint.
 
-import { useEffect, useState } from "preact/hooks";
-import type { Answer, FromWorker, Kind, Request, ToWorker } from "./jobs";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { compiledEngine } from "../engine";
+import type { Answer, FromWorker, Kind, Request, Start, ToWorker } from "./jobs";
 
 export interface Health {
   book: "loading" | "ready" | { problem: string };
   failure?: string;
 }
 
-const listeners = new Map<number, (answer: never) => void>();
+/** How long a worker may take to notice that a search is cancelled, if it can be replaced. */
+const PATIENCE_MS = 400;
+
 const watchers = new Set<(health: Health) => void>();
 let health: Health = { book: "loading" };
-let worker: Worker | undefined;
 let lastId = 0;
 
 function report(change: Partial<Health>): void {
@@ -19,19 +21,63 @@ function report(change: Partial<Health>): void {
   for (const watcher of watchers) watcher(health);
 }
 
-function receive({ data }: MessageEvent<FromWorker>): void {
-  if (data.type === "answer") listeners.get(data.id)?.(data.answer as never);
-  if (data.type === "failure") report({ failure: data.message });
-  if (data.type === "book") report({ book: data.problem ? { problem: data.problem } : "ready" });
+/** One worker, and the searches that it has not finished. */
+class Lane {
+  private worker?: Worker;
+  private readonly searches = new Map<number, { start: Start; hear: (answer: never) => void }>();
+  private deadline?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly isReplaceable: boolean) {}
+
+  start(start: Start, hear: (answer: never) => void): void {
+    this.searches.set(start.id, { start, hear });
+    this.send(start);
+  }
+
+  cancel(id: number): void {
+    if (!this.searches.delete(id)) return;
+    this.send({ type: "cancel", id });
+    if (this.isReplaceable) this.deadline ??= setTimeout(() => this.replace(), PATIENCE_MS);
+  }
+
+  private replace(): void {
+    this.worker?.terminate();
+    this.worker = this.deadline = undefined;
+    for (const { start } of this.searches.values()) this.send(start);
+  }
+
+  private send(message: ToWorker): void {
+    if (!this.worker) {
+      this.worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+      this.worker.onmessage = ({ data }) => this.receive(data);
+      this.worker.onerror = () => report({ failure: "the worker could not be started" });
+      this.send({ type: "engine", module: compiledEngine() });
+    }
+    this.worker.postMessage(message);
+  }
+
+  private receive(message: FromWorker): void {
+    if (message.type === "answer") this.searches.get(message.id)?.hear(message.answer as never);
+    if (message.type === "done") this.searches.delete(message.id);
+    if (message.type === "failure") report({ failure: message.message });
+    if (message.type === "book") report({ book: message.book });
+    if (message.type === "cancelled") {
+      clearTimeout(this.deadline);
+      this.deadline = undefined;
+    }
+  }
 }
 
-function send(message: ToWorker): void {
-  if (!worker) {
-    worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = receive;
-    worker.onerror = () => report({ failure: "the worker could not be started" });
-  }
-  worker.postMessage(message);
+const lanes = new Map<string, Lane>();
+
+/**
+ * Connect Four's searches come in short slices, and share a table and a book. Go's cannot be cut
+ * short, so each kind has a worker that can be ended.
+ */
+function laneOf(kind: Kind): Lane {
+  const name = kind.startsWith("go") ? kind : "connect4";
+  if (!lanes.has(name)) lanes.set(name, new Lane(name === kind));
+  return lanes.get(name) as Lane;
 }
 
 /**
@@ -44,17 +90,28 @@ export function useSearch<K extends Kind>(
 ): Answer<K> | undefined {
   const key = JSON.stringify(request);
   const [latest, setLatest] = useState<{ key: string; answer: Answer<K> }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (request === undefined) return undefined;
-    const id = ++lastId;
-    listeners.set(id, (answer: Answer<K>) => setLatest({ key, answer }));
-    send({ type: "start", id, kind, request });
-    return () => {
-      listeners.delete(id);
-      send({ type: "cancel", id });
-    };
+    const start: Start = { type: "start", id: ++lastId, kind, request };
+    laneOf(kind).start(start, (answer: Answer<K>) => setLatest({ key, answer }));
+    return () => laneOf(kind).cancel(start.id);
   }, [kind, key]);
   return latest && latest.key === key ? latest.answer : undefined;
+}
+
+/** A search that is asked for by a press: `use` gets its first answer. Also says if one is on. */
+export function useErrand<K extends Kind>(
+  kind: K,
+  use: (answer: Answer<K>) => void,
+): [run: (request: Request<K>) => void, isRunning: boolean] {
+  const [request, setRequest] = useState<Request<K>>();
+  const answer = useSearch(kind, request);
+  useEffect(() => {
+    if (answer === undefined) return;
+    setRequest(undefined);
+    use(answer);
+  }, [answer === undefined]);
+  return [setRequest, request !== undefined];
 }
 
 export function useHealth(): Health {

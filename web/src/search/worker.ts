@@ -1,42 +1,27 @@
 // Runs the searches in turn, a slice each, and reads its messages between slices. So a cancelled
 // search stops at once, while the solver's table and book stay for the next.
 
-import init from "plywise";
-import bookUrl from "plywise/7x6.book?url";
+import { initSync } from "plywise";
+import { watchBook } from "../connect4/solver";
 import { messageOf } from "../errors";
-import { type FromWorker, JOBS, type Kind, sharedSolver, type ToWorker } from "./jobs";
+import { type FromWorker, JOBS, type ToWorker } from "./jobs";
 
-const NEEDS_BOOK: Kind[] = ["columns", "choose", "review", "picture"];
-
-const engine = init();
 const running = new Map<number, Iterator<unknown>>();
 let isScheduled = false;
-let isBookRequested = false;
 
 function send(message: FromWorker): void {
   postMessage(message);
 }
 
-function fail(error: unknown): void {
-  send({ type: "failure", message: messageOf(error) });
-}
-
-async function loadBook(): Promise<void> {
-  isBookRequested = true;
+function guarded(action: () => void): void {
   try {
-    const response = await fetch(bookUrl);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    sharedSolver().loadBook(new Uint8Array(await response.arrayBuffer()));
-    send({ type: "book" });
+    action();
   } catch (error) {
-    send({ type: "book", problem: messageOf(error) });
+    send({ type: "failure", message: messageOf(error) });
   }
-}
-
-function schedule(): void {
   if (isScheduled || running.size === 0) return;
   isScheduled = true;
-  setTimeout(runSlice);
+  setTimeout(() => guarded(runSlice));
 }
 
 function runSlice(): void {
@@ -45,26 +30,22 @@ function runSlice(): void {
   if (!next) return;
   const [id, job] = next;
   running.delete(id);
-  try {
-    const { done, value: answer } = job.next();
-    if (answer !== undefined) send({ type: "answer", id, answer });
-    if (!done) running.set(id, job);
-  } catch (error) {
-    fail(error);
-  }
-  schedule();
+  const { done, value: answer } = job.next();
+  if (answer !== undefined) send({ type: "answer", id, answer });
+  if (done) send({ type: "done", id });
+  else running.set(id, job);
 }
 
 function receive(message: ToWorker): void {
-  if (message.type === "cancel") {
+  if (message.type === "engine") {
+    initSync({ module: message.module });
+  } else if (message.type === "start") {
+    running.set(message.id, JOBS[message.kind](message.request as never));
+  } else {
     running.delete(message.id);
-    return;
+    send({ type: "cancelled" });
   }
-  if (NEEDS_BOOK.includes(message.kind) && !isBookRequested) void loadBook();
-  running.set(message.id, JOBS[message.kind](message.request as never));
-  schedule();
 }
 
-addEventListener("message", (event: MessageEvent<ToWorker>) => {
-  engine.then(() => receive(event.data)).catch(fail);
-});
+watchBook((book) => send({ type: "book", book }));
+addEventListener("message", (event: MessageEvent<ToWorker>) => guarded(() => receive(event.data)));

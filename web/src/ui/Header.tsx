@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Session } from "../link";
+import type { Game } from "../work";
 import { Button, IconButton } from "./controls";
+import { switchTheme } from "./preferences";
 
 const GAMES = [
   ["connect4", "Connect Four"],
@@ -9,12 +10,13 @@ const GAMES = [
 ] as const;
 
 interface Props {
-  game: Session["game"];
+  game: Game;
   link: string;
-  onGame: (game: Session["game"]) => void;
+  onGame: (game: Game) => void;
+  onCopy: () => void;
 }
 
-export function Header({ game, link, onGame }: Props): JSX.Element {
+export function Header({ game, link, onGame, onCopy }: Props): JSX.Element {
   return (
     <header class="masthead">
       <h1>
@@ -33,20 +35,21 @@ export function Header({ game, link, onGame }: Props): JSX.Element {
         ))}
       </nav>
       <div class="row">
-        <CopyLink link={link} />
+        <CopyLink link={link} onCopy={onCopy} />
         <IconButton icon="theme" label="Switch between light and dark" onClick={switchTheme} />
       </div>
     </header>
   );
 }
 
-function CopyLink({ link }: { link: string }): JSX.Element {
+function CopyLink({ link, onCopy }: Pick<Props, "link" | "onCopy">): JSX.Element {
   const [outcome, setOutcome] = useState<string>();
   useEffect(() => {
     const timer = setTimeout(() => setOutcome(undefined), 2500);
     return () => clearTimeout(timer);
   }, [outcome]);
   const copy = async (): Promise<void> => {
+    onCopy();
     try {
       await navigator.clipboard.writeText(new URL(link, location.href).href);
       setOutcome("Copied");
@@ -57,13 +60,9 @@ function CopyLink({ link }: { link: string }): JSX.Element {
   };
   return (
     <Button icon="link" onClick={copy}>
-      <span aria-live="polite">{outcome ?? "Copy link"}</span>
+      <span aria-live="polite" class={outcome ? undefined : "wide-only"}>
+        {outcome ?? "Copy link"}
+      </span>
     </Button>
   );
-}
-
-function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
 }

@@ -6,8 +6,9 @@ interface Props {
   /** What a screen reader says of each target, row by row from the top left. */
   labels: string[];
   width: number;
-  /** Whether a first tap only points, and a second one presses. */
-  tapTwice?: boolean;
+  pointed?: number;
+  /** Whether a tap on this target only points at it, unless it is pointed at already. */
+  needsPreview?: (index: number) => boolean;
   onPoint?: (index: number | undefined) => void;
   onPress: (index: number) => void;
 }
@@ -17,21 +18,17 @@ export function Targets(props: Props): JSX.Element {
   const { name, labels, width } = props;
   const [focused, setFocused] = useState(Math.floor(labels.length / 2));
   const stop = Math.min(focused, labels.length - 1);
-  const tapped = useRef<number>(undefined);
-  const isTouch = useRef(false);
+  /** If a finger came down last: what was pointed at just before. */
+  const touch = useRef<{ pointed?: number }>(undefined);
 
   const click = (event: MouseEvent): void => {
     const index = indexOf(event);
     if (index === undefined) return;
     // A click by key or by screen reader has no `detail`.
-    const onlyPoints = props.tapTwice && isTouch.current && event.detail > 0;
-    if (onlyPoints && tapped.current !== index) {
-      tapped.current = index;
-      props.onPoint?.(index);
-    } else {
-      tapped.current = undefined;
-      props.onPress(index);
-    }
+    const tap = event.detail > 0 ? touch.current : undefined;
+    const onlyPoints = tap && tap.pointed !== index && props.needsPreview?.(index);
+    if (tap) props.onPoint?.(onlyPoints ? index : undefined);
+    if (!onlyPoints) props.onPress(index);
   };
   const focus = (event: FocusEvent): void => {
     setFocused(indexOf(event) ?? stop);
@@ -70,10 +67,10 @@ export function Targets(props: Props): JSX.Element {
       role="grid"
       aria-label={name}
       onPointerDown={(event) => {
-        isTouch.current = event.pointerType === "touch";
+        touch.current = event.pointerType === "mouse" ? undefined : { pointed: props.pointed };
       }}
-      onPointerOver={(event) => event.pointerType === "touch" || props.onPoint?.(indexOf(event))}
-      onPointerLeave={(event) => event.pointerType === "touch" || props.onPoint?.(undefined)}
+      onPointerOver={(event) => event.pointerType === "mouse" && props.onPoint?.(indexOf(event))}
+      onPointerLeave={(event) => event.pointerType === "mouse" && props.onPoint?.(undefined)}
       onFocusIn={focus}
       onFocusOut={() => props.onPoint?.(undefined)}
       onKeyDown={move}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 
 /** Strokes on a 20 by 20 grid. */
 const ICONS = {
@@ -28,12 +28,14 @@ interface ButtonProps {
   icon?: IconName;
   label?: string;
   disabled?: boolean;
+  pressed?: boolean;
   onClick: () => void;
   children?: ComponentChildren;
 }
 
 /** A disabled one keeps the focus, so that stepping to the end of a game does not lose it. */
-export function Button({ icon, label, disabled, onClick, children }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon, label, disabled, pressed, onClick, children } = props;
   return (
     <button
       type="button"
@@ -41,6 +43,7 @@ export function Button({ icon, label, disabled, onClick, children }: ButtonProps
       aria-label={label}
       title={label}
       aria-disabled={disabled}
+      aria-pressed={pressed}
       onClick={() => disabled || onClick()}
     >
       {icon && <Icon name={icon} />}
@@ -74,19 +77,46 @@ export function Toggle({
 
 type Options<T> = { options: readonly (readonly [value: T, name: string])[] };
 
-export function Select<T extends string>(props: FieldProps<T> & Options<T>): JSX.Element {
+/**
+ * In a closed list each arrow key makes a choice. If the choice `isDrastic`, one that is made by
+ * key waits for Enter or a button.
+ */
+export function Select<T extends string>(
+  props: FieldProps<T> & Options<T> & { isDrastic?: boolean },
+): JSX.Element {
   const id = useId();
+  const [draft, setDraft] = useState<{ from: T; to: T }>();
+  const pending = draft?.from === props.value && draft.to !== props.value ? draft.to : undefined;
+  const isByKey = useRef(false);
+  const apply = (value: T): void => {
+    setDraft(undefined);
+    if (value !== props.value) props.onChange(value);
+  };
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
       <select
         id={id}
-        value={props.value}
+        value={pending ?? props.value}
+        onPointerDown={() => {
+          isByKey.current = false;
+        }}
+        onKeyDown={(event) => {
+          isByKey.current = event.key !== "Enter" && event.key !== "Tab";
+          if (event.key === "Escape") setDraft(undefined);
+          if (event.key !== "Enter" || pending === undefined) return;
+          event.preventDefault();
+          apply(pending);
+        }}
         onChange={({ currentTarget: select }) => {
           const chosen = select.value as T;
-          // A choice that is refused must not stay on show.
-          select.value = props.value;
-          props.onChange(chosen);
+          if (props.isDrastic && isByKey.current) {
+            setDraft({ from: props.value, to: chosen });
+          } else {
+            // A choice that is refused must not stay on show.
+            select.value = props.value;
+            apply(chosen);
+          }
         }}
       >
         {props.options.map(([value, name]) => (
@@ -95,6 +125,7 @@ export function Select<T extends string>(props: FieldProps<T> & Options<T>): JSX
           </option>
         ))}
       </select>
+      {pending !== undefined && <Button onClick={() => apply(pending)}>Apply</Button>}
     </div>
   );
 }

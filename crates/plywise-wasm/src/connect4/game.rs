@@ -2,7 +2,7 @@
 
 use plywise::connect4::json::Connect4State;
 use plywise::connect4::{Game, Grid, Notation, Piece, Position};
-use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use super::{Connect4Grid, column_index, line_length};
 use crate::convert::{Result, parse_optional, to_js};
@@ -41,6 +41,15 @@ impl Connect4Game {
         Self { game, pieces }.with_moves(moves)
     }
 
+    /// Gives the first player `piece`, `"R"` or `"Y"`, and the second the other colour.
+    #[wasm_bindgen(js_name = setFirstPiece)]
+    pub fn set_first_piece(&mut self, piece: &str) -> Result<()> {
+        let piece = piece.parse()?;
+        let place = self.pieces.iter().position(|own| own.same_color(piece));
+        self.pieces.swap(0, place.ok_or_else(|| JsError::new("a game's pieces are R and Y"))?);
+        Ok(())
+    }
+
     /// Drops a piece. An illegal drop throws, and changes nothing.
     pub fn play(&mut self, column: f64) -> Result<()> {
         Ok(self.game.play(column_index(column)?)?)
@@ -69,7 +78,7 @@ impl Connect4Game {
     /// The board as an SVG document.
     #[wasm_bindgen(js_name = toSvg)]
     pub fn to_svg(&self) -> String {
-        self.game.position().to_svg()
+        self.game.position().to_svg_as(self.pieces[0])
     }
 
     fn with_moves(mut self, moves: Option<String>) -> Result<Self> {

@@ -1,6 +1,6 @@
 //! Any arrangement of pieces.
 
-use plywise::connect4::{Grid, Piece};
+use plywise::connect4::{Grid, Piece, Size};
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
 use crate::convert::{Result, parse_optional, to_js, whole};
@@ -19,6 +19,20 @@ impl Connect4Grid {
             .map_err(|error| JsError::new(&format!("line {}: {error}", error.line())))
     }
 
+    /// The grid whose `rows()` these are, of their size. No row is taken for a title.
+    #[wasm_bindgen(js_name = fromRows)]
+    pub fn from_rows(rows: Vec<String>) -> Result<Self> {
+        let size = Size::new(rows.first().map_or(0, String::len), rows.len())?;
+        let is_cell = |cell| cell == '.' || Piece::new(cell).is_some();
+        let is_row = |row: &String| row.len() == size.width() && row.chars().all(is_cell);
+        if let Some(index) = rows.iter().position(|row| !is_row(row)) {
+            let (number, width) = (index + 1, size.width());
+            return Err(JsError::new(&format!("row {number} is not {width} letters and dots")));
+        }
+        let cell = |column: usize, row: usize| rows[rows.len() - 1 - row].as_bytes()[column];
+        Ok(Self(Grid::from_fn(size, |column, row| Piece::new(cell(column, row).into()))))
+    }
+
     /// The rows, top first, with one character a cell.
     pub fn rows(&self) -> Vec<String> {
         self.0.to_string().lines().map(str::to_owned).collect()
@@ -27,6 +41,12 @@ impl Connect4Grid {
     /// One symbol for each colour on the board.
     pub fn colors(&self) -> Vec<String> {
         self.0.colors().iter().map(Piece::to_string).collect()
+    }
+
+    /// The symbol of the side that began, if the pieces tell.
+    #[wasm_bindgen(js_name = firstPiece)]
+    pub fn first_piece(&self) -> Option<String> {
+        self.0.first_player().map(|piece| piece.to_string())
     }
 
     /// The drops with which `player` (`"R"`) makes a line of `connect` (4) or more.

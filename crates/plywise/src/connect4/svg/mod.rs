@@ -8,7 +8,12 @@ use picture::Picture;
 impl Position {
     /// The board as an SVG document, with a winning line marked.
     pub fn to_svg(&self) -> String {
-        let mut picture = Picture::new(self, false);
+        self.to_svg_as(Piece::RED)
+    }
+
+    /// [`to_svg`](Self::to_svg) in which the first player is yellow if `first` is.
+    pub fn to_svg_as(&self, first: Piece) -> String {
+        let mut picture = Picture::new(self, first.same_color(Piece::YELLOW));
         picture.board();
         picture.finish()
     }

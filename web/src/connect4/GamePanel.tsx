@@ -1,0 +1,81 @@
+import type { Strength } from "plywise";
+import type { JSX } from "preact";
+import { useErrand } from "../search/client";
+import { Button, Section, Select, Thinking } from "../ui/controls";
+import { download, SVG } from "../ui/download";
+import { Keeping } from "../ui/Variations";
+import type { PageProps } from "../work";
+import { pieceName } from "./pieces";
+import { replay, type State, sizeOf } from "./position";
+import { lineTo, newGame, otherSide, type Playing, toEditor } from "./session";
+
+const OPPONENTS = [
+  ["none", "Nobody"],
+  ["easy", "Easy solver"],
+  ["medium", "Medium solver"],
+  ["hard", "Hard solver"],
+  ["perfect", "Perfect solver"],
+] as const;
+const SIZES = ["5x4", "6x4", "6x5", "7x5", "7x6", "8x6", "8x7", "8x8", "9x6", "9x7"];
+
+/** The size, the opponent and the picture. */
+export function GamePanel(
+  props: PageProps<Playing> & { state: State; showsHints: boolean },
+): JSX.Element {
+  const { session, state, change, replace } = props;
+  const { opponent, puzzle, hints } = session;
+  const size = sizeOf(state.rows);
+  const save = (svg: string): void => download("connect4.svg", SVG, svg);
+  const [draw, isDrawing] = useErrand("picture", save);
+
+  const startAgain = (size: string): void =>
+    replace(puzzle ? newGame(size) : { ...newGame(size, hints), opponent });
+  const oppose = (strength: Strength | "none"): void => {
+    const side = opponent?.side ?? otherSide(state.to_move ?? "first");
+    change({ ...session, opponent: strength === "none" ? undefined : { strength, side } });
+  };
+  return (
+    <Section title="Game">
+      <div class="fields">
+        <Select
+          isDrastic
+          label="Size"
+          value={size}
+          options={[...new Set([...SIZES, size])].map((size) => [size, size.replace("x", " × ")])}
+          onChange={startAgain}
+        />
+        <Select
+          label="Opponent"
+          value={opponent?.strength ?? "none"}
+          options={OPPONENTS}
+          onChange={oppose}
+        />
+        {opponent && (
+          <Select
+            isDrastic
+            label="The solver plays"
+            value={opponent.side}
+            options={(["first", "second"] as const).map((side) => [
+              side,
+              pieceName(state.pieces[side]),
+            ])}
+            onChange={(side) => change({ ...session, opponent: { ...opponent, side } })}
+          />
+        )}
+      </div>
+      <div class="row">
+        <Button onClick={() => startAgain(size)}>New game</Button>
+        <Button onClick={() => replace(toEditor(session))}>Edit board</Button>
+        <Button
+          icon="save"
+          onClick={() =>
+            props.showsHints ? draw(lineTo(session)) : save(replay(lineTo(session)).toSvg())
+          }
+        >
+          {isDrawing ? <Thinking>Drawing</Thinking> : "Save SVG"}
+        </Button>
+      </div>
+      <Keeping {...props} />
+    </Section>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { Thinking } from "../ui/controls";
+import { capitalize, count } from "../ui/text";
+import { type Columns, LIMIT_SECONDS } from "./jobs";
+import { PieceIcon, pieceName } from "./pieces";
+import type { State } from "./position";
+import { columnList } from "./Verdicts";
+
+type Value = Columns["values"][number];
+
+/** None until every column is solved. */
+export function bestOf(state: State, found: Columns | undefined): Value[] {
+  const values = found?.values.length === state.drops.length ? found.values : [];
+  const score = Math.max(...values.map((value) => value.score));
+  return values.filter((value) => value.score === score).sort((a, b) => a.column - b.column);
+}
+
+export function Heading({ state, text }: { state: State; text?: string }): JSX.Element {
+  const side = state.result === "unfinished" ? state.to_move : state.result;
+  const symbol = side === "first" || side === "second" ? state.pieces[side] : undefined;
+  const name = pieceName(symbol ?? "");
+  return (
+    <h2>
+      {symbol && <PieceIcon symbol={symbol} />}
+      {text ?? (!symbol ? "A draw" : state.to_move ? `${name} to play` : `${name} wins`)}
+    </h2>
+  );
+}
+
+interface Props {
+  state: State;
+  found?: Columns;
+  pointed?: number;
+  showsHints: boolean;
+  isSolversTurn: boolean;
+}
+
+export function Status({ state, found, pointed, showsHints, isSolversTurn }: Props): JSX.Element {
+  const best = bestOf(state, found);
+  const detail = (): JSX.Element | string => {
+    if (!state.to_move) return `The game is over after ${count(state.ply, "move")}.`;
+    if (isSolversTurn) return <Thinking>The solver is choosing its move</Thinking>;
+    if (!showsHints) return `After ${count(state.ply, "move")}. Hints are hidden.`;
+    if (best[0]) {
+      return (
+        <>
+          With perfect play {pieceName(state.pieces[state.to_move])} <b>{best[0].verdict}</b>. Best:{" "}
+          {columnList(best.map((value) => value.column))}.
+        </>
+      );
+    }
+    if (!found?.isLate) return <Thinking>Solving each column</Thinking>;
+    const unknown = count(state.drops.length - found.values.length, "column is", "columns are");
+    return `After ${LIMIT_SECONDS} seconds, ${unknown} unknown.${found.values[0] ? " The rest are proved." : ""}`;
+  };
+  const value = found?.values.find((value) => value.column === pointed);
+  return (
+    <>
+      <Heading state={state} />
+      <p>{detail()}</p>
+      {value?.why && (
+        <p class="note">
+          Column {value.column} {value.verdict}: it {value.why.text}.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ReasonStatus({ state, value }: { state: State; value: Value }): JSX.Element {
+  return (
+    <>
+      <Heading state={state} text={`Column ${value.column} ${value.verdict}`} />
+      <p>{capitalize(value.why?.text ?? "")}.</p>
+      <p class="note">The line is numbered. Pick the board or press Escape to go back.</p>
+    </>
+  );
+}

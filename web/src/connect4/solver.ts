@@ -1,0 +1,43 @@
+// The worker's solvers, and the opening book.
+
+import { Connect4Solver } from "plywise";
+import bookUrl from "plywise/7x6.book?url";
+import { messageOf } from "../errors";
+import type { Health } from "../search/client";
+import { type Line, STANDARD, sizeOf } from "./position";
+
+let standard: Connect4Solver | undefined;
+/** One other size at a time, as each table takes 64 MiB. */
+let other: { size: string; solver: Connect4Solver } | undefined;
+let tell: (book: Health["book"]) => void;
+
+export function watchBook(watcher: typeof tell): void {
+  tell = watcher;
+}
+
+async function loadBook(solver: Connect4Solver): Promise<void> {
+  try {
+    const response = await fetch(bookUrl);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    solver.loadBook(new Uint8Array(await response.arrayBuffer()));
+    tell("ready");
+  } catch (error) {
+    tell({ problem: messageOf(error) });
+  }
+}
+
+export function solverFor({ start }: Line): Connect4Solver {
+  const size = sizeOf(start.rows);
+  if (size === STANDARD) {
+    if (!standard) {
+      standard = new Connect4Solver();
+      void loadBook(standard);
+    }
+    return standard;
+  }
+  if (other?.size !== size) {
+    other?.solver.free();
+    other = { size, solver: new Connect4Solver(size) };
+  }
+  return other.solver;
+}

@@ -1,0 +1,135 @@
+// A picked group's fate. The life solver and capture reading ask different questions, so one of
+// them answers for the whole panel.
+
+import type { Chain, Color, GoGame, LifeLesson } from "plywise";
+import { type Outcome, ofReading, UNKNOWN, worth } from "./fate";
+import { opponentOf } from "./position";
+
+export interface Side {
+  first: Color;
+  best: Outcome;
+  /** The fate after each first move. */
+  tries: Outcome[];
+}
+
+export interface GroupAnswer {
+  stones: string[];
+  /** The attacker moving first, and then the owner. */
+  sides: [Side, Side];
+  /** The group lives, though the picked chain can be taken. */
+  mayGiveUp: boolean;
+  /** More nodes would change nothing. */
+  isFinal: boolean;
+}
+
+const READING_NODES = 200_000;
+
+function solve(game: GoGame, at: string[], color: Color, nodes: number): LifeLesson | undefined {
+  try {
+    return game.life({ at, color, nodes, whatIf: true });
+  } catch {
+    // It poses no problem beside stones with no liberties, and reading may still answer.
+    return undefined;
+  }
+}
+
+function ofLesson(lesson: LifeLesson | undefined, first: Color): Side {
+  if (!lesson) return { first, best: UNKNOWN, tries: [] };
+  const { verdict, seki, first_threat, proved, gets_out, first_move: point, line } = lesson;
+  const tries = lesson.what_if?.filter(({ point }) => point !== "pass") ?? [];
+  return { first, best: { verdict, seki, first_threat, proved, gets_out, point, line }, tries };
+}
+
+/** A ladder is named only if the full reading, which gives the owner more moves, bears it out. */
+function read(game: GoGame, stone: string, first: Color): Outcome {
+  const [ladder, full] = [game.ladder(stone, first), game.capture(stone, first, READING_NODES)];
+  const isLadder = ladder.verdict === "captured" && ["captured", "unknown"].includes(full.verdict);
+  return isLadder
+    ? ofReading(ladder, ladder.line.length > 3 ? "ladder" : "capture")
+    : ofReading(full);
+}
+
+function readTries(game: GoGame, chain: Chain, first: Color, best: Outcome): Outcome[] {
+  const stone = chain.stones[0] as string;
+  const attempt = (point: string): Outcome => {
+    game.play(point, first);
+    const preview = game.whatIf(stone);
+    const isThere = !preview.legal && preview.reason === "occupied";
+    const after: Outcome = isThere
+      ? read(game, stone, opponentOf(first))
+      : { ...UNKNOWN, verdict: "dead", reading: "capture" };
+    game.undo();
+    return { ...after, point, line: [{ color: first, point }, ...after.line] };
+  };
+  const others = chain.liberties.filter((at) => at !== best.point && game.whatIf(at, first).legal);
+  return [...(best.point ? [best] : []), ...others.map(attempt)];
+}
+
+/** Moving first cannot hurt, as one may pass; and no try can beat the best move. */
+function reconciled([attack, defense]: [Side, Side], owner: Color): [Side, Side] {
+  const clashes = worth(attack.best, owner) > worth(defense.best, owner);
+  const settle = ({ first, best, tries }: Side, other: Side): Side => {
+    if (clashes && !(best.proved && !other.best.proved)) {
+      const follows = other.best.proved && !best.proved;
+      return {
+        first,
+        best: follows ? { ...other.best, point: null, line: [] } : UNKNOWN,
+        tries: [],
+      };
+    }
+    const isTooGood = (fate: Outcome): boolean =>
+      worth(fate, owner, first) > worth(best, owner, first);
+    const doubt = (fate: Outcome): Outcome => ({ ...UNKNOWN, point: fate.point });
+    return { first, best, tries: tries.map((fate) => (isTooGood(fate) ? doubt(fate) : fate)) };
+  };
+  return [settle(attack, defense), settle(defense, attack)];
+}
+
+export function judgeGroup(game: GoGame, stone: string, nodes: number): GroupAnswer {
+  const chain = game.chains().find(({ stones }) => stones.includes(stone)) as Chain;
+  const owner = chain.color;
+  const both = (side: (first: Color) => Side): [Side, Side] => [
+    side(opponentOf(owner)),
+    side(owner),
+  ];
+  if (game.passAlive(owner).stones.includes(stone)) {
+    const best: Outcome = { ...UNKNOWN, verdict: "alive", proved: true };
+    const sides = both((first) => ({ first, best, tries: [] }));
+    return { stones: chain.stones, sides, mayGiveUp: false, isFinal: true };
+  }
+  const lessons = {
+    black: solve(game, [stone], "black", nodes),
+    white: solve(game, [stone], "white", nodes),
+  };
+  const readings = { black: read(game, stone, "black"), white: read(game, stone, "white") };
+  const life = both((first) => ofLesson(lessons[first], first));
+  const [attack, defense] = life;
+
+  const isDecided =
+    (attack.best.proved && attack.best.verdict === "alive") ||
+    (defense.best.proved && defense.best.verdict === "dead");
+  // An estimate that a group gets out knows nothing of ladders and nets.
+  const seesMore = ({ first, best }: Side): boolean =>
+    !best.proved &&
+    worth(readings[first], owner) < (best.verdict === "unknown" ? 3 : worth(best, owner)) &&
+    readings[first].verdict !== "alive";
+  const isLadder = readings[attack.first].reading === "ladder" && !defense.best.proved;
+  const isRead = !isDecided && (isLadder || life.some(seesMore));
+  const sides = isRead
+    ? both((first) => {
+        const best = readings[first];
+        return { first, best, tries: readTries(game, chain, first, best) };
+      })
+    : life;
+  const isSpent = (lesson: LifeLesson | undefined): boolean =>
+    lesson !== undefined &&
+    (lesson.nodes > nodes / 3 || (lesson.what_if ?? []).some((it) => it.verdict === "unknown"));
+  const isGivenUp = ({ first, best }: Side): boolean =>
+    best.verdict === "alive" && readings[first].verdict === "dead";
+  return {
+    stones: [...new Set([...chain.stones, ...(isRead ? [] : (lessons[owner]?.group ?? []))])],
+    sides: reconciled(sides, owner),
+    mayGiveUp: sides.some(isGivenUp),
+    isFinal: (isRead && isLadder) || !Object.values(lessons).some(isSpent),
+  };
+}

@@ -1,0 +1,167 @@
+// Go's part of a link.
+
+import type { GoRecord } from "plywise";
+import {
+  type Fields,
+  fromBase64Url,
+  MAX_STEPS,
+  readCount,
+  readPlace,
+  readSteps,
+  readWord,
+  toBase64Url,
+  writePlace,
+  writeSteps,
+} from "../fields";
+import type { Shared } from "../link";
+import { arranged, cached, goTo, type Node, parentOf, pathTo, stepOf, type Tree } from "../tree";
+import { fromBytes } from "./file";
+import { stonesOf } from "./position";
+import {
+  bareLine,
+  markedDead,
+  newGame,
+  playableLine,
+  type Session,
+  sceneOf,
+  studyOf,
+  withDead,
+  withKomi,
+  withRules,
+  withTree,
+} from "./session";
+import { coordinatesOf, MAX_SIDE, moveOf, write } from "./sgf";
+import { stepError, toNodes } from "./steps";
+
+/** In characters. Longer addresses get cut by mail and chat programs. */
+const MAX_SHARED = 30_000;
+
+const encoded = cached((nodes: Node<string>[]): string => toBase64Url(write(nodes)));
+
+export function share(session: Session): Shared<Session> {
+  const { tree, problem } = session;
+  if (problem && tree.nodes.length > 1) {
+    const root = { nodes: tree.nodes.slice(0, 1), at: 0, end: 0 };
+    const omission = "The link holds the problem, and none of your moves.";
+    return { session: { ...session, tree: root }, omission };
+  }
+  const { sgf, steps } = treeFields(tree);
+  if ((sgf ?? steps ?? "").length <= MAX_SHARED) return { session };
+  const omission =
+    "This record is too long for a link, which holds only the moves of this line. " +
+    "A reload keeps everything; to share it all, save the SGF.";
+  return { session: { ...session, tree: bareLine(tree, tree.end) }, omission };
+}
+
+function treeFields(tree: Tree<string>): Fields {
+  const { size, report, steps } = studyOf(tree);
+  if (!steps || steps.length > MAX_STEPS) return { sgf: encoded(tree.nodes) };
+  const { rules, komi } = report;
+  return { size, rules, komi: `${komi ?? ""}`, steps: writeSteps(steps, ".") };
+}
+
+function writePoints(points: string[] | undefined, none: string): string {
+  return points ? points.join(".") || none : "";
+}
+
+export function toFields(session: Session): Fields {
+  const { tree, problem, isCounting } = session;
+  return {
+    ...treeFields(tree),
+    ...writePlace(tree),
+    problem: writePoints(problem, "any"),
+    count: isCounting === undefined ? "" : isCounting ? "on" : "off",
+    dead: writePoints(markedDead(session), "none"),
+  };
+}
+
+/** The record, or else an empty game. */
+function readStart(fields: URLSearchParams): { tree: Tree<string>; record?: GoRecord } {
+  const [sgf, rules] = [fields.get("sgf"), fields.get("rules")];
+  if (sgf !== null) {
+    const { tree, source } = fromBytes(fromBase64Url(sgf));
+    const record = source?.file.records[source.index];
+    return { tree: rules ? withRules(tree, rules) : tree, record };
+  }
+  const size = fields.get("size") ?? "19";
+  if (!/^\d+(x\d+)?$/.test(size) || size.split("x").some((side) => Number(side) > MAX_SIDE)) {
+    throw new Error(`size must be such as 19 or 9x13, with sides up to ${MAX_SIDE}`);
+  }
+  return newGame(size, rules ?? "japanese");
+}
+
+/** Stones of the position on show. */
+function readStones(
+  fields: URLSearchParams,
+  [name, none]: [string, string],
+  tree: Tree<string>,
+): string[] | undefined {
+  const text = fields.get(name);
+  const points = text === none ? [] : text?.split(".");
+  const stones = points ? stonesOf(sceneOf(tree).state) : [];
+  const stray = points?.find((point) => !stones.includes(point));
+  if (stray !== undefined)
+    throw new Error(`${name} names ${stray.slice(0, 20)}, which is no stone`);
+  return points;
+}
+
+export function fromFields(fields: URLSearchParams): Session {
+  let { tree, record } = readStart(fields);
+  const komi = fields.get("komi");
+  if (komi !== null) {
+    if (komi.trim() === "" || !Number.isFinite(Number(komi))) throw new Error("komi is no number");
+    tree = withKomi(tree, Number(komi));
+  }
+  const steps = (): Node<string>[] => {
+    const steps = readSteps(fields.get("steps") ?? "", ".");
+    const nodes = toNodes(steps, "black", coordinatesOf(studyOf(tree).size));
+    return nodes.with(0, { step: stepOf(tree, 0), parent: -1 });
+  };
+  const placed = withTree({ game: "go", tree }, readPlace(fields, record ? tree.nodes : steps()));
+  const count = readWord(fields, "count", ["on", "off"]);
+  return {
+    ...withDead(placed, readStones(fields, ["dead", "none"], placed.tree)),
+    problem: readStones(fields, ["problem", "any"], goTo(placed.tree, 0)),
+    isCounting: count && count === "on",
+  };
+}
+
+/** Where each node of a record's `line` lies in its tree, in which setup and a move are apart. */
+function placesOf(record: GoRecord, line: number[], tree: Tree<string>): number[] {
+  const places: number[] = [];
+  for (let node = 0, place = 0; node <= (line.at(-1) ?? 0); node++, place++) {
+    if (record.node(node).move && !moveOf(stepOf(tree, place))) place++;
+    places.push(place);
+  }
+  return line.map((node) => places[node] ?? 0);
+}
+
+/** It held one line: a record's, up to `node` if there were steps, and then the user's steps. */
+export function fromVersion1(fields: URLSearchParams): Session {
+  const { tree, record } = readStart(fields);
+  const node = readCount(fields, "node", record ? 2 ** 31 : 0) ?? 0;
+  const steps = fields.get("steps")?.split(".") ?? [];
+  if (steps.length > MAX_STEPS) throw new Error(`it has more than ${MAX_STEPS} steps`);
+  const written = record?.line(node).filter((index) => steps.length === 0 || index <= node) ?? [0];
+  const places = record ? placesOf(record, written, tree) : written;
+  const last = playableLine(tree, places.at(-1)).at(-1) ?? 0;
+
+  const { state, fault } = sceneOf(goTo(tree, last));
+  const chain = ["", ...steps].map((step, index) => ({ step, parent: index - 1 }));
+  const added = toNodes(chain, state.to_move, coordinatesOf(studyOf(tree).size)).slice(1);
+  const [fork, count] = [fault ? parentOf(tree, last) : last, tree.nodes.length];
+  const nodes = tree.nodes.concat(
+    added.map(({ step }, index) => ({ step, parent: index === 0 ? fork : count + index - 1 })),
+  );
+  const line = [...places.filter((place) => place <= last), ...added.map((_, at) => count + at)];
+  const at = line[readCount(fields, "at", line.length - 1) ?? line.length - 1] ?? 0;
+  const whole = arranged({ nodes, at, end: line.at(-1) ?? 0 });
+
+  const own = pathTo(whole, whole.end).slice(pathTo(tree, fork).length);
+  const illegal = steps.length > 0 && studyOf(whole).faults.find(({ node }) => own.includes(node));
+  if (illegal) {
+    const index = own.indexOf(illegal.node);
+    throw stepError(index + 1, steps[index] ?? "", illegal.message.replace(/^.*?: /, ""));
+  }
+  return { game: "go", tree: whole };
+}

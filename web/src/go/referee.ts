@@ -1,0 +1,102 @@
+// Judges the moves of a life-and-death problem, and finds the solver's replies.
+
+import type { Color, Fate, Life, Move } from "plywise";
+import { messageOf } from "../errors";
+import { UNKNOWN, worth } from "./fate";
+import { gameAt, opponentOf, type Position, stonesOf } from "./position";
+
+const NODES = 2_000_000;
+
+export interface Attempt {
+  /** From the problem's own to the one on show. */
+  positions: Position[];
+  /** Empty for the group that the problem is likely about. */
+  group: string[];
+}
+
+export interface Task {
+  mover: Color;
+  defender: Color;
+  group: string[];
+}
+
+export type Ruling =
+  | { kind: "unposed"; cause: string }
+  | ({ task: Task; fate: Fate; reply?: string } & (
+      | { kind: "open" | "solved" | "unjudged" }
+      | { kind: "failed"; slip: string }
+    ));
+
+type Found = Fate & { line: Move[] };
+
+/** Of the latest problem, so that each move costs one search. */
+let known = { problem: "", answers: new Map<string, Life>() };
+
+function solve(position: Position, at: string[], region: string[] = []): Life {
+  const key = JSON.stringify([position, at, region]);
+  const answer = known.answers.get(key) ?? gameAt(position).life({ at, region, nodes: NODES });
+  known.answers.set(key, answer);
+  return answer;
+}
+
+/** The first proof's region holds for as long as play keeps to it. */
+function follow(start: Life, position: Position, isInside: boolean): Found {
+  const stones = stonesOf(gameAt(position).state(), start.defender);
+  const left = [start.group, start.region]
+    .map((points) => points.filter((point) => stones.includes(point)))
+    .find((points) => points.length > 0);
+  if (!left) return { ...UNKNOWN, verdict: "dead", proved: true };
+  return solve(position, left, isInside && start.proved ? start.region : []);
+}
+
+/** Throws the cause if there is nothing to find. */
+function pose(root: Position, group: string[]): Life {
+  const problem = JSON.stringify([root, group]);
+  if (known.problem !== problem) known = { problem, answers: new Map() };
+  const start = solve(root, group);
+  const gain = (fate: Fate): number => worth(fate, start.defender, root.toMove);
+  if (start.verdict === "unknown") throw new Error("the solver could not settle it in time");
+  const ignored = follow(start, { ...root, toMove: opponentOf(root.toMove) }, true);
+  if (gain(start) === 0 || gain(ignored) >= gain(start)) {
+    throw new Error("the group fares the same whoever moves first");
+  }
+  return start;
+}
+
+function rule({ positions, group }: Attempt): Ruling {
+  const [root, ...later] = positions as [Position, ...Position[]];
+  const start = pose(root, group);
+  const task = { mover: root.toMove, defender: start.defender, group: start.group };
+  const gain = (fate: Fate): number => worth(fate, task.defender, task.mover);
+  let fate: Found = start;
+  let [isInside, isSolved, slip] = [true, false, ""];
+  for (const position of later) {
+    const { color, point = "pass" } = gameAt(position).state().last_move ?? {};
+    const allowed = ["pass", ...start.region, ...(color === task.defender ? [] : start.gaps)];
+    isInside &&= allowed.includes(point);
+    // A line ends once the loser has only idle forcing moves left.
+    const endsLine =
+      color === task.mover && fate.line.length === 1 && fate.line[0]?.point === point;
+    fate = follow(start, position, isInside);
+    if (color === task.mover && gain(fate) < gain(start)) slip ||= point;
+    const isQuiet = (fate.line[0]?.point ?? "pass") === "pass";
+    isSolved = gain(fate) >= gain(start) && (endsLine || isQuiet);
+  }
+  const last = later.at(-1) ?? root;
+  const next = last.toMove === task.mover ? undefined : fate.line[0]?.point;
+  const reply = next && next !== "pass" && gameAt(last).whatIf(next).legal ? next : undefined;
+  if (slip) return { kind: "failed", task, fate, reply, slip };
+  if (fate.verdict === "unknown") return { kind: "unjudged", task, fate };
+  const hasNoReply = last.toMove !== task.mover && !reply;
+  return isSolved || hasNoReply
+    ? { kind: "solved", task, fate }
+    : { kind: "open", task, fate, reply };
+}
+
+export function judgeAttempt(attempt: Attempt): Ruling {
+  try {
+    return rule(attempt);
+  } catch (error) {
+    return { kind: "unposed", cause: messageOf(error) };
+  }
+}
