@@ -48,12 +48,13 @@ test("each column has its verdict and its reason, and threats are marked", async
   await user.address("moves=4455&v");
 });
 
-test("the board is painted before any book comes", async (open) => {
+test("the board comes before any book, and its verdicts before the whole one", async (open) => {
   let release;
   const painted = new Promise((resolve) => {
     release = resolve;
   });
-  const respond = (name, send) => (name.endsWith(".book") ? painted.then(send) : send());
+  const respond = (name, send) =>
+    name.includes("-start") ? painted.then(send) : name.endsWith(".book") || send();
   const user = await open("", { respond });
   await user.sees(".panel", "Loading the opening book");
   release();
@@ -136,7 +137,7 @@ test("a small board is solved, and a large one is given up in time", async (open
   await user.status("With perfect play Red draws");
   await user.counts(".verdicts li", 5);
   await user.choose("Size", "9x7");
-  await user.status(/After 5 seconds, 9 columns are (unknown|not proved)/);
+  await user.status(/After 5 seconds, 9 columns are not solved.*Best, by estimate: column \d/);
   await user.choose("Opponent", "perfect");
   await user.drop("5");
   await user.address(/size=9x7&moves=5\d&/);

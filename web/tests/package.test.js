@@ -27,6 +27,7 @@ after(() => rmSync(project, { recursive: true }));
 
 test("it holds the engine, the book and the licences, at the crates' version", () => {
   assert.deepEqual(readdirSync(installed("")).sort(), [
+    "7x6-start.book",
     "7x6.book",
     "LICENSE-APACHE",
     "LICENSE-MIT",

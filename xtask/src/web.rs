@@ -15,6 +15,7 @@ const PACKAGE_FILES: &[&str] = &[
     "crates/plywise-wasm/npm/README.md",
     "crates/plywise-wasm/npm/node.js",
     "crates/plywise-wasm/npm/package.json",
+    "crates/plywise/books/7x6-start.book",
     "crates/plywise/books/7x6.book",
     "LICENSE-APACHE",
     "LICENSE-MIT",

@@ -5,8 +5,9 @@ import { Button, Section, Select, Thinking } from "../ui/controls";
 import { download, SVG } from "../ui/download";
 import { Keeping } from "../ui/Variations";
 import type { PageProps } from "../work";
+import { MOVE_SECONDS } from "./jobs";
 import { pieceName } from "./pieces";
-import { replay, type State, sizeOf } from "./position";
+import { replay, STANDARD, type State, sizeOf } from "./position";
 import { lineTo, newGame, otherSide, type Playing, toEditor } from "./session";
 
 const OPPONENTS = [
@@ -63,6 +64,11 @@ export function GamePanel(
           />
         )}
       </div>
+      {opponent && size !== STANDARD && (
+        <p class="note">
+          On this size the solver has {MOVE_SECONDS} seconds a move, and may then go by an estimate.
+        </p>
+      )}
       <div class="row">
         <Button onClick={() => startAgain(size)}>New game</Button>
         <Button onClick={() => replace(toEditor(session))}>Edit board</Button>

@@ -146,7 +146,7 @@ export function Play(props: PageProps<Playing> & { paste: JSX.Element }): JSX.El
           <Toggle label="Review of the game" value={isReviewing} onChange={setReviewing} />
         </div>
         {isReviewing ? (
-          <ReviewPanel session={session} pieces={state.pieces} onChange={move} />
+          <ReviewPanel {...{ session, startPly }} pieces={state.pieces} onChange={move} />
         ) : (
           showsHints && <Reasons {...{ state, found, reason }} />
         )}
@@ -180,9 +180,10 @@ function labelOf(column: number, state: State, found: Columns | undefined): Labe
     return { text: value.verdict, tone: toneOf(value.score), isBest };
   }
   if (!state.drops.some((drop) => drop.column === column)) return { text: "full", tone: "plain" };
-  return found?.isLate
-    ? { text: "unknown", tone: "plain" }
-    : { text: "thinking", tone: "thinking" };
+  const bounds = found?.outlook?.columns.find((bounds) => bounds.column === column);
+  if (!bounds) return { text: "thinking", tone: "thinking" };
+  if (bounds.at_least > 0) return { text: "wins", tone: "win" };
+  return bounds.at_most < 0 ? { text: "loses", tone: "loss" } : { text: "unknown", tone: "plain" };
 }
 
 /** A column for a screen reader: its verdict, its pieces and its threats. */

@@ -48,7 +48,8 @@ export function PuzzleStatus(props: { session: Playing; state: State }): JSX.Ele
   const { session, state } = props;
   const line = lineTo(session);
   const review = useSearch("review", line.moves ? line : undefined);
-  const own = review && review !== "late" ? review.moves.filter((_, at) => at % 2 === 0) : [];
+  const first = state.ply - line.moves.length + 1;
+  const own = review?.moves.filter(({ move }) => (move - first) % 2 === 0) ?? [];
   const slip = own.find(({ score }) => score <= 0);
   const isSlow = own.some(({ grade }) => grade === "slower-win");
   const isSolved = own.length > 0 && !slip && !state.to_move;
@@ -59,7 +60,7 @@ export function PuzzleStatus(props: { session: Playing; state: State }): JSX.Ele
     }
     if (slip)
       return `Column ${slip.column}, at move ${slip.move}, let the win go: it ${slip.verdict}.`;
-    if (review === "late") return "The moves could not be judged in time.";
+    if (review?.ungraded) return "The moves could not be judged in time.";
     if (!review) return <Thinking>Judging the move</Thinking>;
     if (isSolved)
       return isSlow ? "That wins, though there is a quicker way." : "That is the quickest win.";

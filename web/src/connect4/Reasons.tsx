@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useKeys } from "../ui/keys";
 import type { Columns } from "./jobs";
 import type { Line, State } from "./position";
+import { boundsOf } from "./Status";
 import { toneOf } from "./Verdicts";
 
 export interface ShownReason {
@@ -49,7 +50,7 @@ export function Reasons(props: {
               >
                 <b class={value && toneOf(value.score)}>{column}</b>{" "}
                 <span>
-                  {value?.verdict ?? (found?.isLate ? "unknown" : "…")}
+                  {value?.verdict ?? boundsOf(column, found) ?? "…"}
                   {value?.why && `: it ${value.why.text}`}
                 </span>
               </button>

@@ -11,19 +11,18 @@ import { lineTo, type Playing } from "./session";
 
 interface Props {
   session: Playing;
+  /** The pieces that were there before the first move. */
+  startPly: number;
   pieces: State["pieces"];
   onChange: (tree: Tree<string>) => void;
 }
 
 /** The line's value, plotted, and the moves that were not best. Both go to just after a move. */
-export function ReviewPanel({ session, pieces, onChange }: Props): JSX.Element {
+export function ReviewPanel({ session, pieces, startPly, onChange }: Props): JSX.Element {
   const { tree } = session;
   const line = lineTo(session, tree.end);
   const review = useSearch("review", line.moves ? line : undefined);
   if (!line.moves) return <p class="note">There are no moves to review yet.</p>;
-  if (review === "late") {
-    return <p class="note">The moves could not be graded in {LIMIT_SECONDS} seconds.</p>;
-  }
   if (!review) {
     return (
       <p class="note">
@@ -32,10 +31,10 @@ export function ReviewPanel({ session, pieces, onChange }: Props): JSX.Element {
     );
   }
   const nodes = pathTo(tree, tree.end);
-  const at = nodes.indexOf(tree.at);
-  const onStep = (at: number): void => onChange(goTo(tree, nodes[at] ?? 0));
+  const at = startPly + nodes.indexOf(tree.at);
+  const onStep = (move: number): void => onChange(goTo(tree, nodes[move - startPly] ?? 0));
   const entry = (graded: GradedMove, title: string): JSX.Element => {
-    const after = review.moves.indexOf(graded) + 1;
+    const after = graded.move;
     return (
       <button type="button" aria-current={after === at} onClick={() => onStep(after)}>
         <PieceIcon symbol={pieces[graded.player]} />
@@ -53,7 +52,12 @@ export function ReviewPanel({ session, pieces, onChange }: Props): JSX.Element {
           {entry(turning, `${nameOf(turning)}: ${harmOf(turning, review)}`)}
         </div>
       ) : (
-        <p class="note">No move changed the result.</p>
+        <p class="note">No {review.ungraded && "graded "}move changed the result.</p>
+      )}
+      {review.ungraded && (
+        <p class="note">
+          {count(review.ungraded.length, "move")} could not be graded in {LIMIT_SECONDS} seconds.
+        </p>
       )}
       <Plot {...{ review, at, pieces, onStep }} />
       {(["first", "second"] as const).map((player) => (
@@ -94,9 +98,10 @@ const [PLOT_WIDTH, HALF_HEIGHT, LABEL_HEIGHT] = [340, 44, 16];
 
 interface PlotProps {
   review: Review;
+  /** The number of the last move on the board. */
   at: number;
   pieces: State["pieces"];
-  onStep: (at: number) => void;
+  onStep: (move: number) => void;
 }
 
 /** A bar for each move: up if the first player is then winning, and longer the sooner. */
@@ -104,6 +109,7 @@ function Plot({ review, at, pieces, onStep }: PlotProps): JSX.Element {
   const tint = useTint();
   const step = PLOT_WIDTH / Math.max(review.values.length, 12);
   const most = Math.max(...review.values.map(Math.abs), 1);
+  const now = review.moves.findIndex(({ move }) => move === at);
   const top = HALF_HEIGHT + LABEL_HEIGHT;
   const turning = review.turning_move ? ` The last mistake was move ${review.turning_move}.` : "";
   return (
@@ -113,7 +119,7 @@ function Plot({ review, at, pieces, onStep }: PlotProps): JSX.Element {
       role="img"
       aria-label={`The value of the game after each move.${turning}`}
     >
-      {at > 0 && <rect class="now" x={(at - 1) * step} y={-top} width={step} height={2 * top} />}
+      {now >= 0 && <rect class="now" x={now * step} y={-top} width={step} height={2 * top} />}
       <text x="6" y={-top + 13}>
         ↑ {pieceName(pieces.first)} wins
       </text>
@@ -127,7 +133,7 @@ function Plot({ review, at, pieces, onStep }: PlotProps): JSX.Element {
           <g
             key={index}
             transform={`translate(${index * step})`}
-            onPointerUp={() => onStep(index + 1)}
+            onPointerUp={() => onStep(review.moves[index]?.move ?? 0)}
           >
             <rect class="reach" y={-top} width={step} height={2 * top} />
             <rect

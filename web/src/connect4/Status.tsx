@@ -15,6 +15,11 @@ export function bestOf(state: State, found: Columns | undefined): Value[] {
   return values.filter((value) => value.score === score).sort((a, b) => a.column - b.column);
 }
 
+/** What is proved of a column that was not solved in time, such as "draws or loses". */
+export function boundsOf(column: number, found: Columns | undefined): string | undefined {
+  return found?.outlook?.columns.find((bounds) => bounds.column === column)?.text;
+}
+
 export function Heading({ state, text }: { state: State; text?: string }): JSX.Element {
   const side = state.result === "unfinished" ? state.to_move : state.result;
   const symbol = side === "first" || side === "second" ? state.pieces[side] : undefined;
@@ -49,9 +54,13 @@ export function Status({ state, found, pointed, showsHints, isSolversTurn }: Pro
         </>
       );
     }
-    if (!found?.isLate) return <Thinking>Solving each column</Thinking>;
-    const unknown = count(state.drops.length - found.values.length, "column is", "columns are");
-    return `After ${LIMIT_SECONDS} seconds, ${unknown} unknown.${found.values[0] ? " The rest are proved." : ""}`;
+    if (!found?.outlook) return <Thinking>Solving each column</Thinking>;
+    const { column, proved, depth } = found.outlook;
+    const open = count(state.drops.length - found.values.length, "column is", "columns are");
+    return (
+      `After ${LIMIT_SECONDS} seconds, ${open} not solved; no win or loss within ` +
+      `${count(depth, "drop")} is missed. Best${proved ? "" : ", by estimate"}: column ${column}.`
+    );
   };
   const value = found?.values.find((value) => value.column === pointed);
   return (

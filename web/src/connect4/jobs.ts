@@ -1,6 +1,13 @@
 // Connect Four's searches. The solver's table carries each from slice to slice.
 
-import type { ColumnValue, Connect4Puzzle, Reason, Review, Strength } from "plywise";
+import type {
+  ColumnValue,
+  Connect4Outlook,
+  Connect4Puzzle,
+  Reason,
+  Review,
+  Strength,
+} from "plywise";
 import { messageOf } from "../errors";
 import type { Job } from "../search/jobs";
 import { type Line, replay, STANDARD, sizeOf } from "./position";
@@ -8,6 +15,9 @@ import { solverFor } from "./solver";
 
 /** How long a search may take on a board that has no book. */
 export const LIMIT_SECONDS = 5;
+/** The part of that which is kept for making the best of an unfinished search. */
+const LAST_SECONDS = 1;
+export const MOVE_SECONDS = 2;
 
 const FIRST_SLICE = 50_000;
 /** Slices grow, so that a search whose table overflows still gets on. */
@@ -15,23 +25,23 @@ const LARGEST_SLICE = 1_000_000;
 
 export interface Columns {
   values: (ColumnValue & { why?: Reason })[];
-  /** The time is up, and the other columns are unknown. */
-  isLate: boolean;
+  /** Once the time is up: what is known of the other columns. */
+  outlook?: Connect4Outlook;
 }
 
 function* slices(line: Line): Generator<number> {
   const isLimited = sizeOf(line.start.rows) !== STANDARD;
-  const end = isLimited ? performance.now() + LIMIT_SECONDS * 1000 : Infinity;
+  const end = isLimited ? performance.now() + (LIMIT_SECONDS - LAST_SECONDS) * 1000 : Infinity;
   for (let nodes = FIRST_SLICE; performance.now() < end; nodes *= 1.1) {
     yield Math.min(nodes, LARGEST_SLICE);
   }
 }
 
-function* inTime<T, Late>(
+function* inTime<T>(
   line: Line,
   search: (nodes: number) => T | undefined,
-  otherwise: () => Late,
-): Job<T | Late> {
+  otherwise: () => T,
+): Job<T> {
   for (const nodes of slices(line)) {
     const answer = search(nodes);
     yield answer;
@@ -46,7 +56,6 @@ export const JOBS = {
     const game = replay(line);
     const waiting = game.state().drops.map((drop) => drop.column);
     const found = new Map<number, Columns["values"][number]>();
-    const answer = (isLate: boolean): Columns => ({ values: [...found.values()], isLate });
     for (const nodes of slices(line)) {
       const column = waiting.shift();
       if (column === undefined) return;
@@ -55,28 +64,42 @@ export const JOBS = {
         : solverFor(line).whatIf(game, column, nodes);
       if (value) found.set(column, value);
       if (!value?.why) waiting.push(column);
-      yield value && answer(false);
+      yield value && { values: [...found.values()] };
     }
-    yield answer(true);
+    const outlook = solverFor(line).outlook(game, undefined, LAST_SECONDS);
+    for (const { column, score } of outlook.columns) {
+      const isNew = score !== null && !found.has(column);
+      const value = isNew && solverFor(line).whatIf(game, column, LARGEST_SLICE);
+      if (value) found.set(column, value);
+    }
+    yield { values: [...found.values()], outlook };
   },
 
-  choose(request: Line & { strength: Strength; seed: number }): Job<number> {
-    const [game, { strength, seed }] = [replay(request), request];
-    const choose = (nodes?: number): number | undefined =>
-      solverFor(request).choose(game, strength, seed, nodes);
-    return inTime(request, choose, () => solverFor(request).choose(game, "medium", seed) as number);
+  *choose(request: Line & { strength: Strength; seed: number }): Job<number> {
+    const [game, solver, { strength, seed }] = [replay(request), solverFor(request), request];
+    if (sizeOf(request.start.rows) !== STANDARD) {
+      yield solver.chooseWithin(game, strength, seed, undefined, MOVE_SECONDS).column;
+      return;
+    }
+    for (const nodes of slices(request)) {
+      const column = solver.choose(game, strength, seed, nodes);
+      yield column;
+      if (column !== undefined) return;
+    }
   },
 
-  review(line: Line): Job<Review | "late"> {
+  review(line: Line): Job<Review> {
     const game = replay(line);
     const review = (nodes: number): Review | undefined => solverFor(line).review(game, nodes);
-    return inTime(line, review, () => "late" as const);
+    return inTime(line, review, () => solverFor(line).reviewWithin(game, undefined, LAST_SECONDS));
   },
 
   picture(line: Line): Job<string> {
     const game = replay(line);
     const draw = (nodes: number): string | undefined => solverFor(line).analysisSvg(game, nodes);
-    return inTime(line, draw, () => game.toSvg());
+    return inTime(line, draw, () =>
+      solverFor(line).analysisSvgWithin(game, undefined, LAST_SECONDS),
+    );
   },
 
   *puzzle(

@@ -2,6 +2,7 @@
 
 import { Connect4Solver } from "plywise";
 import bookUrl from "plywise/7x6.book?url";
+import startBookUrl from "plywise/7x6-start.book?url";
 import { messageOf } from "../errors";
 import type { Health } from "../search/client";
 import { type Line, STANDARD, sizeOf } from "./position";
@@ -15,14 +16,17 @@ export function watchBook(watcher: typeof tell): void {
   tell = watcher;
 }
 
-async function loadBook(solver: Connect4Solver): Promise<void> {
-  try {
-    const response = await fetch(bookUrl);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    solver.loadBook(new Uint8Array(await response.arrayBuffer()));
-    tell("ready");
-  } catch (error) {
-    tell({ problem: messageOf(error) });
+/** The small book answers the first moves while the whole one is on its way. */
+async function loadBooks(solver: Connect4Solver): Promise<void> {
+  for (const url of [startBookUrl, bookUrl]) {
+    try {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      solver.loadBook(new Uint8Array(await response.arrayBuffer()));
+      tell("ready");
+    } catch (error) {
+      tell({ problem: messageOf(error) });
+    }
   }
 }
 
@@ -31,7 +35,7 @@ export function solverFor({ start }: Line): Connect4Solver {
   if (size === STANDARD) {
     if (!standard) {
       standard = new Connect4Solver();
-      void loadBook(standard);
+      void loadBooks(standard);
     }
     return standard;
   }

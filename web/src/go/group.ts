@@ -2,8 +2,9 @@
 // them answers for the whole panel.
 
 import type { Chain, Color, GoGame, LifeLesson } from "plywise";
+import { growingBudgets, isSpent } from "./effort";
 import { type Outcome, ofReading, UNKNOWN, worth } from "./fate";
-import { opponentOf } from "./position";
+import { COLORS, opponentOf } from "./position";
 
 export interface Side {
   first: Color;
@@ -18,15 +19,16 @@ export interface GroupAnswer {
   sides: [Side, Side];
   /** The group lives, though the picked chain can be taken. */
   mayGiveUp: boolean;
-  /** More nodes would change nothing. */
+  /** No further search follows. */
   isFinal: boolean;
 }
 
-const READING_NODES = 200_000;
+const READING_NODES = 50_000;
+const SECONDS = 12;
 
-function solve(game: GoGame, at: string[], color: Color, nodes: number): LifeLesson | undefined {
+function solve(game: GoGame, stone: string, color: Color, nodes: number): LifeLesson | undefined {
   try {
-    return game.life({ at, color, nodes, whatIf: true });
+    return game.life({ at: [stone], color, nodes, whatIf: true });
   } catch {
     // It poses no problem beside stones with no liberties, and reading may still answer.
     return undefined;
@@ -85,51 +87,61 @@ function reconciled([attack, defense]: [Side, Side], owner: Color): [Side, Side]
   return [settle(attack, defense), settle(defense, attack)];
 }
 
-export function judgeGroup(game: GoGame, stone: string, nodes: number): GroupAnswer {
+/** An estimate that a group gets out knows nothing of ladders and nets. */
+function readingSeesMore(life: [Side, Side], readings: Record<Color, Outcome>): boolean {
+  const [attack, { first: owner, best: defense }] = life;
+  if (attack.best.proved && attack.best.verdict === "alive") return false;
+  if (defense.proved && defense.verdict === "dead") return false;
+  return life.some(
+    ({ first, best }) =>
+      !best.proved &&
+      ["dead", "ko"].includes(readings[first].verdict) &&
+      !(worth(readings[first], owner) >= worth(best, owner)),
+  );
+}
+
+/** Better and better answers, of which the last is final. */
+export function* judgeGroup(game: GoGame, stone: string): Generator<GroupAnswer, void> {
   const chain = game.chains().find(({ stones }) => stones.includes(stone)) as Chain;
-  const owner = chain.color;
-  const both = (side: (first: Color) => Side): [Side, Side] => [
-    side(opponentOf(owner)),
-    side(owner),
-  ];
+  const [attacker, owner] = [opponentOf(chain.color), chain.color];
+  const both = (side: (first: Color) => Side): [Side, Side] => [side(attacker), side(owner)];
+  const ofChain = (sides: [Side, Side]): GroupAnswer => ({
+    stones: chain.stones,
+    sides: reconciled(sides, owner),
+    mayGiveUp: false,
+    isFinal: true,
+  });
   if (game.passAlive(owner).stones.includes(stone)) {
     const best: Outcome = { ...UNKNOWN, verdict: "alive", proved: true };
-    const sides = both((first) => ({ first, best, tries: [] }));
-    return { stones: chain.stones, sides, mayGiveUp: false, isFinal: true };
+    yield ofChain(both((first) => ({ first, best, tries: [] })));
+    return;
   }
-  const lessons = {
-    black: solve(game, [stone], "black", nodes),
-    white: solve(game, [stone], "white", nodes),
-  };
   const readings = { black: read(game, stone, "black"), white: read(game, stone, "white") };
-  const life = both((first) => ofLesson(lessons[first], first));
-  const [attack, defense] = life;
-
-  const isDecided =
-    (attack.best.proved && attack.best.verdict === "alive") ||
-    (defense.best.proved && defense.best.verdict === "dead");
-  // An estimate that a group gets out knows nothing of ladders and nets.
-  const seesMore = ({ first, best }: Side): boolean =>
-    !best.proved &&
-    worth(readings[first], owner) < (best.verdict === "unknown" ? 3 : worth(best, owner)) &&
-    readings[first].verdict !== "alive";
-  const isLadder = readings[attack.first].reading === "ladder" && !defense.best.proved;
-  const isRead = !isDecided && (isLadder || life.some(seesMore));
-  const sides = isRead
-    ? both((first) => {
-        const best = readings[first];
-        return { first, best, tries: readTries(game, chain, first, best) };
-      })
-    : life;
-  const isSpent = (lesson: LifeLesson | undefined): boolean =>
-    lesson !== undefined &&
-    (lesson.nodes > nodes / 3 || (lesson.what_if ?? []).some((it) => it.verdict === "unknown"));
+  const readSide = (first: Color): Side => {
+    const best = readings[first];
+    return { first, best, tries: readTries(game, chain, first, best) };
+  };
   const isGivenUp = ({ first, best }: Side): boolean =>
     best.verdict === "alive" && readings[first].verdict === "dead";
-  return {
-    stones: [...new Set([...chain.stones, ...(isRead ? [] : (lessons[owner]?.group ?? []))])],
-    sides: reconciled(sides, owner),
-    mayGiveUp: sides.some(isGivenUp),
-    isFinal: (isRead && isLadder) || !Object.values(lessons).some(isSpent),
-  };
+  let byReading: GroupAnswer | undefined;
+  let answer: GroupAnswer | undefined;
+  for (const nodes of growingBudgets(SECONDS)) {
+    const [black, white] = COLORS.map((first) => solve(game, stone, first, nodes));
+    const lessons = { black, white };
+    const life = both((first) => ofLesson(lessons[first], first));
+    const isLadder = readings[attacker].reading === "ladder" && !life[1].best.proved;
+    if (isLadder || readingSeesMore(life, readings)) {
+      byReading ??= ofChain(both(readSide));
+      answer = byReading;
+    } else {
+      const stones = [...new Set([...chain.stones, ...(lessons[owner]?.group ?? [])])];
+      answer = { ...ofChain(life), stones, mayGiveUp: life.some(isGivenUp) };
+    }
+    const wantsMore = (lesson: LifeLesson | undefined): boolean =>
+      isSpent(lesson?.nodes ?? 0, nodes) ||
+      (lesson?.what_if ?? []).some(({ verdict }) => verdict === "unknown");
+    if (isLadder || !(wantsMore(black) || wantsMore(white))) break;
+    yield { ...answer, isFinal: false };
+  }
+  yield answer as GroupAnswer;
 }

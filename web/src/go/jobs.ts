@@ -6,7 +6,6 @@ import { type GroupAnswer, judgeGroup } from "./group";
 import { gameAt, type Position } from "./position";
 import { type Attempt, judgeAttempt, type Ruling } from "./referee";
 
-const GROUP_NODES = [40_000, 1_000_000];
 /** A story takes many readings and follows the pointer, so it gives up sooner. */
 const STORY_NODES = [3_000, 30_000];
 
@@ -20,13 +19,8 @@ export const JOBS = {
     }
   },
 
-  *goGroup(request: Position & { stone: string }): Job<GroupAnswer> {
-    const game = gameAt(request);
-    for (const nodes of GROUP_NODES) {
-      const answer = judgeGroup(game, request.stone, nodes);
-      yield { ...answer, isFinal: answer.isFinal || nodes === GROUP_NODES.at(-1) };
-      if (answer.isFinal) return;
-    }
+  goGroup(request: Position & { stone: string }): Job<GroupAnswer> {
+    return judgeGroup(gameAt(request), request.stone);
   },
 
   *goEnding(request: Position & { dead?: string[] }): Job<DrawnEnding> {

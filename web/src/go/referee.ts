@@ -2,10 +2,12 @@
 
 import type { Color, Fate, Life, Move } from "plywise";
 import { messageOf } from "../errors";
+import { growingBudgets, isSpent } from "./effort";
 import { UNKNOWN, worth } from "./fate";
 import { gameAt, opponentOf, type Position, stonesOf } from "./position";
 
-const NODES = 2_000_000;
+/** For each position. */
+const SECONDS = 8;
 
 export interface Attempt {
   /** From the problem's own to the one on show. */
@@ -34,9 +36,14 @@ let known = { problem: "", answers: new Map<string, Life>() };
 
 function solve(position: Position, at: string[], region: string[] = []): Life {
   const key = JSON.stringify([position, at, region]);
-  const answer = known.answers.get(key) ?? gameAt(position).life({ at, region, nodes: NODES });
-  known.answers.set(key, answer);
-  return answer;
+  if (!known.answers.has(key)) {
+    for (const nodes of growingBudgets(SECONDS)) {
+      const answer = gameAt(position).life({ at, region, nodes });
+      known.answers.set(key, answer);
+      if (!isSpent(answer.nodes, nodes)) break;
+    }
+  }
+  return known.answers.get(key) as Life;
 }
 
 /** The first proof's region holds for as long as play keeps to it. */

@@ -21,7 +21,8 @@ print(solver, "whatIf", game, 1);
 print(solver, "story", game, 1);
 print(solver, "puzzle", 3);
 const [wide, opening] = [new Connect4Solver("12x6", 1, 5), new Connect4Game("6,12,7", "12x6", 5)];
-for (const method of ["outlook", "analyzeWithin", "reviewWithin"]) print(wide, method, opening, 999);
+for (const method of ["outlook", "analyzeWithin", "reviewWithin"])
+  print(wide, method, opening, 999);
 print(wide, "chooseWithin", opening, "perfect", 1, undefined, 0.01);
 print(new Connect4Solver("4x4", 1), "review", new Connect4Game("1212131", "4x4"));
 for (const position of [game, won]) {
