@@ -4,10 +4,11 @@ See `plywise.connect4` and `plywise.go`.
 """
 
 from . import _native, connect4, go
+from ._env import EnvState
 from ._errors import MoveError, SgfError
 from ._pickling import publish as _publish
 
-__all__ = ["MoveError", "SgfError", "connect4", "go"]
+__all__ = ["EnvState", "MoveError", "SgfError", "connect4", "go"]
 __version__: str = _native.VERSION
 
 _publish(__name__)

@@ -2,7 +2,8 @@
 
 import operator
 import os
-from collections.abc import Collection
+import secrets
+from collections.abc import Collection, Iterable
 
 MAX_THREADS = 1024
 
@@ -29,6 +30,19 @@ def one_of(name: str, value: str, choices: Collection[str]) -> str:
     if value not in choices:
         raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
     return value
+
+
+def texts(name: str, value: str | Iterable[str]) -> list[str]:
+    """Return one text or several as a list."""
+    several = [value] if isinstance(value, str) or not isinstance(value, Iterable) else list(value)
+    if not all(isinstance(it, str) for it in several):
+        raise TypeError(f"{name} must be a name or a list of names, not {value!r}")
+    return [str(it) for it in several]
+
+
+def seed_or_random(seed: int | None) -> int:
+    """Return `seed`, or a new one if there is none."""
+    return secrets.randbits(64) if seed is None else whole("seed", seed, 0, (1 << 64) - 1)
 
 
 def thread_count(threads: int | None) -> int:

@@ -17,7 +17,7 @@ _CHUNK = 1 << 16
 
 Shape = tuple[int | None, ...]
 """`None` is any length."""
-_Unsigned = TypeVar("_Unsigned", np.uint8, np.uint32)
+_Integer = TypeVar("_Integer", np.int8, np.uint8, np.uint32, np.int64)
 
 
 def shaped(name: str, value: ArrayLike, *shapes: Shape) -> NDArray[Any]:
@@ -52,8 +52,8 @@ def shaped(name: str, value: ArrayLike, *shapes: Shape) -> NDArray[Any]:
 
 
 def narrowed(
-    name: str, array: NDArray[Any], dtype: type[_Unsigned], low: int, high: int
-) -> NDArray[_Unsigned]:
+    name: str, array: NDArray[Any], dtype: type[_Integer], low: int, high: int
+) -> NDArray[_Integer]:
     """Return a contiguous copy of `array`, whose values must be whole and from `low` to `high`."""
     out = np.empty(array.shape, dtype)
     step = max(1, _CHUNK // max(1, math.prod(array.shape[1:])))
@@ -70,6 +70,25 @@ def narrowed(
             f"{at(name, index)} is {array[index]}, not an integer from {low} to {high}"
         )
     return out
+
+
+def integers(name: str, array: NDArray[Any]) -> NDArray[np.int64]:
+    """Return `array`, whose values must be whole, as contiguous int64."""
+    if array.dtype.kind == "i":
+        return np.require(array, np.int64, ["C", "A"])
+    return narrowed(name, array, np.int64, -(1 << 62), 1 << 62)
+
+
+def cell_codes(name: str, array: NDArray[Any], *, signed: bool = False) -> NDArray[np.uint8]:
+    """Return a contiguous copy of boards as 0, 1 and 2. If they have no 2, -1 may stand for it."""
+    if not signed:
+        try:
+            return narrowed(name, array, np.uint8, 0, 2)
+        except ValueError:
+            if not array.min() < 0 or array.max() > 1:
+                raise
+    cells = narrowed(name, array, np.int8, -1, 1).view(np.uint8)
+    return np.minimum(cells, 2, out=cells)
 
 
 def first_index(flags: NDArray[np.bool_]) -> tuple[int, ...]:

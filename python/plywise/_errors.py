@@ -19,7 +19,10 @@ class MoveError(_Error):
             "occupied", "suicide", "ko" or "superko".
         move: Its number in the game, from 1.
         line: Its line, if it comes from SGF.
+        index: Its game, if it comes from an environment's step.
     """
+
+    index: int | None = None
 
     def __init__(self, message: str, reason: str, move: int, line: int | None = None) -> None:
         super().__init__(message)

@@ -50,7 +50,7 @@ def test_batches_have_one_size_and_list_what_they_skip(folder, caplog):
     reasons = [(2, "illegal"), (3, "size"), (1, "damaged"), (0, "unreadable")]
     assert [(it.game, it.reason) for it in batches.skipped] == reasons
     assert "move 2, White A5" in batches.skipped[0].message
-    assert list(batches) == [] and caplog.text.count("games skipped: 4") == 1
+    assert next(batches, None) is None and caplog.text.count("games skipped: 4") == 1
     assert [len(batch) for batch in go.Batches(folder, 4, size=5, drop_last=True)] == [4]
     assert [len(batch) for batch in go.Batches(folder, 3, size=5)] == [3, 3]
 

@@ -111,7 +111,7 @@ def test_column_scores_are_the_scores_after_each_drop():
 
 @pytest.mark.parametrize(
     ("second", "message"),
-    [("1122334", "the game is over"), ("9", "move 1"), (Position(size=(4, 4)), "the size is")],
+    [("9", "move 1"), (Position(size=(4, 4)), "the size is")],
 )
 def test_a_bad_position_in_a_batch_is_named(second, message):
     with pytest.raises(ValueError, match=rf"positions\[1\]: {message}"):
@@ -183,3 +183,60 @@ def test_a_puzzle_has_one_winning_column():
     assert "wins in 3" in "".join(ElementTree.fromstring(puzzle.svg).itertext())
     with pytest.raises(ValueError, match="no such puzzle"):
         connect4.puzzle(2, size=(2, 2))
+
+
+def test_a_key_is_shared_only_with_the_mirror_image():
+    position = Position.from_array(Position("12").to_array()).what_if(2)
+    assert position.mirrored() == Position("765") and position.mirrored().moves == [4]
+    assert position.key == Position("765").key != Position("321").mirrored().what_if(0).key
+    (undone := position.mirrored()).undo()
+    assert undone == Position("76")
+
+
+def test_all_positions_have_the_published_counts():
+    assert [len(connect4.all_positions(ply)) for ply in range(8)] == [
+        1,
+        7,
+        49,
+        238,
+        1120,
+        4263,
+        16422,
+        54859,
+    ]
+    assert (
+        sum(len(connect4.all_positions(ply, finished=False, mirrors=False)) for ply in range(9))
+        == 129_498
+    )
+
+
+def test_random_positions_are_seeded_and_unfinished():
+    boards = connect4.random_positions(200, (20, 30), seed=1, layout="planes")
+    assert np.array_equal(boards, connect4.random_positions(200, (20, 30), seed=1, layout="planes"))
+    assert set(boards.sum(axis=(1, 2, 3)).tolist()) == set(range(20, 31))
+    assert not any(Position.from_array(it, layout="planes").is_over for it in boards)
+
+
+def test_boards_as_they_come_get_the_same_scores():
+    positions = [Position(LATE), Position(LATE + "2"), Position("1122334"), Position("71717161")]
+    expected = connect4.column_scores(positions)
+    assert (expected[2:] == connect4.FULL_COLUMN).all() and expected[:2].max() > 0
+    plain = np.array([it.to_array() for it in positions])
+    assert np.array_equal(connect4.column_scores(np.array([0, 1, -1])[plain]), expected)
+    for layout in ("plain", "signed", "planes", "pettingzoo", "openspiel"):
+        boards = [it.to_array(layout=layout) for it in positions]
+        assert np.array_equal(connect4.column_scores(boards, layout=layout), expected)
+        assert [Position.from_array(it, layout=layout) for it in boards] == positions
+    with pytest.raises(ValueError, match="that shape is for layout='planes'"):
+        connect4.column_scores(np.zeros((3, 2, 6, 7)))
+
+
+def test_each_board_may_have_its_own_player():
+    rng = np.random.default_rng(4)
+    boards, players = rng.integers(0, 3, (100, 6, 7)), rng.integers(1, 3, 100)
+    expected = [naive_wins(*pair, 4) for pair in zip(boards, players, strict=True)]
+    signs = np.array([0, 1, -1], np.int8)
+    assert connect4.winning_moves(boards, players).tolist() == expected
+    assert connect4.winning_moves(signs[boards], signs[players]).tolist() == expected
+    with pytest.raises(ValueError, match=r"player\[1\] is 0"):
+        connect4.winning_moves(boards[:2], [1, 0])

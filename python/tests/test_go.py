@@ -1,4 +1,5 @@
 import copy
+import pickle
 from xml.etree import ElementTree
 
 import numpy as np
@@ -165,3 +166,73 @@ def test_a_game_shows_itself(size):
     game = played("E5", size)
     assert "(X)" in str(game) and len(str(game)) < 20_000
     assert ElementTree.fromstring(game._repr_svg_()).tag.endswith("svg")
+
+
+def test_a_finished_game_writes_its_result():
+    game = go.Game.from_sgf("(;SZ[9]AB[fa:fi][cc][ce][cg]AW[ga:gi][bb];B[])")
+    assert "RE[" not in game.to_sgf()
+    game.play("pass")
+    assert "RE[B+18.5]" in game.to_sgf() and "RE[" not in game.to_sgf(RE=None)
+    open_board = played("E5 C3 C7 pass pass", 9, "chinese")
+    assert f"RE[{open_board.score().result}]" in open_board.to_sgf()
+    assert "RE[0]" in played("pass pass", 3, "tromp-taylor", komi=0).to_sgf()
+
+
+def test_game_information_is_given_or_kept():
+    info = {"PB": "安 [x]\\", "RE": "W+R", "DT": "2024-01-02", "GC": "two\nlines"}
+    text = played("E5 C3", 9).to_sgf(**info)
+    game = pickle.loads(pickle.dumps(go.Game.from_sgf(text)))
+    assert game.info == info == go.Game.from_sgf(game.to_sgf()).info
+    assert "PB[Bo]" in game.to_sgf(PB="Bo") and game.info == info
+    game.undo()
+    assert "RE[W+R]" in game.to_sgf()
+    game.play("G7")
+    assert "RE[" not in game.to_sgf() and "DT[" in game.to_sgf()
+    (other := game.copy()).info["RE"] = "B+T"
+    assert "RE[B+T]" in other.to_sgf() and "RE[" not in game.to_sgf()
+    with pytest.raises(ValueError, match="not 'KM'"):
+        game.to_sgf(KM=3)
+
+
+def test_a_result_in_stones_stays_with_its_komi():
+    game = go.Game.from_sgf("(;AP[foxwq]RU[Chinese]KM[375]RE[B+1.5];B[aa])")
+    assert "KM[7.5]" in game.to_sgf() and "RE[B+3]" in game.to_sgf()
+
+
+def test_a_hash_a_ko_and_playouts():
+    game = played(KO, 9)
+    assert game.ko == "E5" and go.Game().ko is None
+    assert played("A1 B2 C3").hash == played("C3 B2 A1").hash != played("B2 A1 C3").hash
+    margins = game.playouts(50, seed=1)
+    assert np.array_equal(margins, game.playouts(50, seed=1)) and len(set(margins)) > 5
+    assert game.play_out(seed=1) == len(game.moves) - 9 and game.is_over
+
+
+def test_a_ladders_verdict_comes_alone():
+    for seed in range(10):
+        game = random_game(seed, 5, "tromp-taylor")
+        for stone in np.flatnonzero(game.to_array()):
+            assert game.ladder_verdict(stone) == game.read_ladder(stone).verdict
+
+
+def test_a_picture_takes_marks_a_line_and_text():
+    game = played("B3 C3 C2 pass D2 pass", 9)
+    options = {"marks": {"C3": "triangle", (0, 0): "§"}, "legend": {"triangle": "prey"}}
+    svg = game.to_svg(title="<b>", caption="below", line=game.read_ladder("C3").line, **options)
+    assert {"<b>", "below", "§", "prey"} <= set(ElementTree.fromstring(svg).itertext())
+    assert game.to_svg(line=["C4", "D3"]) == game.to_svg(line=[("black", "C4"), ("white", "D3")])
+    assert len(game.to_svg(window=("C3", 4))) < len(game.to_svg())
+    with pytest.raises(ValueError, match="a mark is"):
+        game.to_svg(marks={"A1": "star"})
+
+
+def test_boards_of_one_and_minus_one_and_flat_planes():
+    game = random_game(1, 5, layout="openspiel")
+    flat = game.to_array().ravel().astype(float).tolist()
+    assert np.array_equal(go.Game.from_array(flat, layout="openspiel").to_array(), game.to_array())
+    with pytest.raises(ValueError, match="99 values"):
+        go.Game.from_array(flat[1:], layout="openspiel")
+    for read in (go.Game.from_array, go.Snapshot):
+        assert read([[1, 0, -1]]).to_array().tolist() == [[1, 0, 2]]
+        with pytest.raises(ValueError, match=r"board\[0, 2\] is -1"):
+            read([[2, 0, -1]])

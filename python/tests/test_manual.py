@@ -10,10 +10,11 @@ import plywise
 from plywise import connect4, go
 
 
-def test_examples_print_what_the_manual_says(root, monkeypatch):
+@pytest.mark.parametrize("page", ["python.md", "python-training.md"])
+def test_examples_print_what_the_manual_says(root, monkeypatch, page):
     monkeypatch.chdir(root)
-    result = doctest.testfile("docs/python.md", module_relative=False, encoding="utf-8")
-    assert result.attempted > 20 and not result.failed
+    result = doctest.testfile(f"docs/{page}", module_relative=False, encoding="utf-8")
+    assert result.attempted > 10 and not result.failed
 
 
 @pytest.mark.parametrize(("size", "start"), [((5, 4), ""), ((7, 6), "4444441111773226")])

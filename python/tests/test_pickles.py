@@ -60,7 +60,13 @@ def specimens():
         plywise.MoveError("move 3: ko", "ko", 3),
         plywise.SgfError("a stray ]", 1, 28),
     ]
-    return {type(it).__name__: it for it in objects}
+    envs = [connect4.Env(2, size=(3, 2), seed=1), go.Env(2, size=2, planes="ko", seed=1)]
+    for env in envs:
+        state = env.step([0, 1])
+    options = {"shuffle": True, "seed": 7, "shard": (1, 2), "planes": "ko", "min_rank": "1d"}
+    noted = go.Game.from_sgf("(;SZ[3]PB[Ann]RE[B+R];B[aa])")
+    others = {"connect4.Env": envs[0], "go.Env": envs[1], "Game-info": noted}
+    return {type(it).__name__: it for it in [*objects, state, go.Batches(".", **options)]} | others
 
 
 def assert_same(found, expected):
@@ -69,12 +75,15 @@ def assert_same(found, expected):
         np.testing.assert_equal(vars(found), vars(expected))
     elif hasattr(found, "to_array"):
         assert np.array_equal(found.to_array(), expected.to_array())
-        assert getattr(found, "moves", None) == getattr(expected, "moves", None)
+        for name in ("moves", "info"):
+            assert getattr(found, name, None) == getattr(expected, name, None)
+    else:
+        assert found.__getstate__() == expected.__getstate__()
 
 
 def test_every_class_has_a_specimen():
     exports = [getattr(it, name) for it in (plywise, connect4, go) for name in it.__all__]
-    assert {it.__name__ for it in exports if isinstance(it, type)} == {*specimens(), "Batches"}
+    assert {it for it in exports if isinstance(it, type)} == set(map(type, specimens().values()))
 
 
 @pytest.mark.parametrize("name", specimens())

@@ -5,6 +5,7 @@ mod input;
 mod ordered;
 mod output;
 mod replace;
+mod shuffle;
 mod walk;
 
 pub use chunks::for_each_chunk;
@@ -12,4 +13,5 @@ pub use input::Input;
 pub use ordered::ordered_map;
 pub use output::OutputFolder;
 pub use replace::replace_file;
+pub use shuffle::shuffled;
 pub use walk::{Document, Walk, read_file};

@@ -4,6 +4,7 @@
 //! allocate the large arrays, and give results their classes.
 
 mod connect4;
+mod env;
 mod errors;
 mod go;
 mod interrupt;
@@ -14,9 +15,11 @@ use pyo3::pymodule;
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::connect4::{Position, Solver, winning_moves};
+    use crate::connect4::{
+        Connect4Env, Position, Solver, all_positions, random_positions, winning_moves,
+    };
     #[pymodule_export]
-    use crate::go::{Batches, Game, Problem, Reports, Snapshot};
+    use crate::go::{Epoch, Game, GoEnv, Loader, Problem, Reports, Snapshot, Stack};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
-use std::{panic, process};
+use std::{mem, panic, process};
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::{PyResult, Python};
@@ -13,7 +13,7 @@ use crate::interrupt;
 const AHEAD: usize = 2;
 
 pub(crate) struct Stream<T> {
-    receiver: Receiver<T>,
+    receiver: Option<Receiver<T>>,
     producer: Option<JoinHandle<()>>,
     process: u32,
 }
@@ -23,20 +23,30 @@ impl<T: Send + 'static> Stream<T> {
     pub(crate) fn start(produce: impl FnOnce(SyncSender<T>) + Send + 'static) -> PyResult<Self> {
         let (sender, receiver) = mpsc::sync_channel(AHEAD);
         let producer = Some(thread::Builder::new().spawn(|| produce(sender))?);
-        Ok(Self { receiver, producer, process: process::id() })
+        Ok(Self { receiver: Some(receiver), producer, process: process::id() })
     }
 
     /// The next message, if there is one. The caller has released the GIL.
     pub(crate) fn next(&mut self) -> PyResult<Option<T>> {
-        if self.process != process::id() {
-            let message = "this iterator was begun in another process; make a new one in each";
+        let Some(receiver) = self.receiver.as_ref().filter(|_| self.process == process::id())
+        else {
+            let message = "this epoch was begun in another process; begin a loop in each";
             return Err(PyRuntimeError::new_err(message));
-        }
+        };
         Python::attach(|py| py.check_signals())?;
-        let message = interrupt::receive(&self.receiver)?;
+        let message = interrupt::receive(receiver)?;
         if let Some(Err(payload)) = self.producer.take_if(|_| message.is_none()).map(|p| p.join()) {
             panic::resume_unwind(payload);
         }
         Ok(message)
+    }
+}
+
+/// A fork leaves the thread behind, perhaps with the channel locked.
+impl<T> Drop for Stream<T> {
+    fn drop(&mut self) {
+        if self.process != process::id() {
+            mem::forget((self.receiver.take(), self.producer.take()));
+        }
     }
 }

@@ -1,4 +1,4 @@
-"""Connect Four: winning drops of whole batches, and perfect play.
+"""Connect Four: winning drops of whole batches, perfect play, and self-play.
 
 A column that is an integer counts from 0. Moves that are text, such as "4453", count from 1. The
 players are 1, who begins, and 2.
@@ -7,8 +7,10 @@ A score is from the mover's side: 0 draws, a positive score wins, and a sooner w
 """
 
 from .._pickling import publish as _publish
+from ._env import Env
 from ._position import Position
 from ._results import Analysis, GradedMove, Puzzle, Reason, Review, Story
+from ._samples import all_positions, random_positions
 from ._solver import (
     FULL_COLUMN,
     Solver,
@@ -26,6 +28,7 @@ from ._wins import winning_moves
 __all__ = [
     "FULL_COLUMN",
     "Analysis",
+    "Env",
     "GradedMove",
     "Position",
     "Puzzle",
@@ -33,11 +36,13 @@ __all__ = [
     "Review",
     "Solver",
     "Story",
+    "all_positions",
     "analyze",
     "best_move",
     "choose",
     "column_scores",
     "puzzle",
+    "random_positions",
     "review",
     "solve",
     "story",

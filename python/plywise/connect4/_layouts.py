@@ -1,34 +1,48 @@
-"""Other libraries' boards, to and from plain ones: top row first, with 0, 1 and 2."""
+"""Reading other libraries' boards as plain ones: top row first, with 0, 1 and 2."""
 
+import math
 from typing import Any, Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._arguments import one_of
-from .._arrays import at, first_index, narrowed, shaped
+from .._arrays import at, cell_codes, first_index, narrowed, shaped
 
-Layout = Literal["plain", "kaggle", "pettingzoo", "openspiel", "openspiel-1.5"]
+Layout = Literal["plain", "kaggle", "signed", "planes", "pettingzoo", "openspiel", "openspiel-1.5"]
 Size = tuple[int, int]
 STANDARD: Size = (7, 6)
 MAX_SIDE = 32
 _LAYOUTS = get_args(Layout)
 
 
+def shape_of(layout: Layout, size: Size) -> tuple[int, ...]:
+    """Return the shape of one board."""
+    columns, rows = size
+    shapes: dict[str, tuple[int, ...]] = {
+        "kaggle": (rows * columns,),
+        "planes": (2, rows, columns),
+        "pettingzoo": (rows, columns, 2),
+        "openspiel": (3, rows, columns),
+        "openspiel-1.5": (3, rows, columns),
+    }
+    return shapes.get(one_of("layout", layout, _LAYOUTS), (rows, columns))
+
+
 def checked(
     name: str, value: ArrayLike, layout: Layout, size: Size, *, batch: bool
 ) -> NDArray[Any]:
     """Return `value` as an array in the shape of `layout`."""
-    columns, rows = size
-    shapes: dict[str, list[tuple[int, ...]]] = {
-        "plain": [(rows, columns)],
-        "kaggle": [(rows * columns,)],
-        "pettingzoo": [(rows, columns, 2)],
-        "openspiel": [(3, rows, columns), (3 * rows * columns,)],
-    }
-    shapes["openspiel-1.5"] = shapes["openspiel"]
-    lead = (None,) if batch else ()
-    return shaped(name, value, *(lead + s for s in shapes[one_of("layout", layout, _LAYOUTS)]))
+    shapes = [shape_of(layout, size)]
+    if layout.startswith("openspiel"):
+        shapes.append((math.prod(shapes[0]),))
+    try:
+        return shaped(name, value, *((None,) * batch + shape for shape in shapes))
+    except ValueError as error:
+        found = getattr(value, "shape", ())[batch:]
+        if fitting := [it for it in _LAYOUTS if found == shape_of(it, size) not in shapes]:
+            error.args = (f"{error}; that shape is for layout={fitting[0]!r}",)
+        raise
 
 
 def to_plain(
@@ -36,13 +50,15 @@ def to_plain(
 ) -> NDArray[np.uint8]:
     """Return a `checked` array as contiguous plain boards."""
     shape = (*array.shape[:batch], size[1], size[0])
-    if layout in ("plain", "kaggle"):
-        return narrowed(name, array, np.uint8, 0, 2).reshape(shape)
+    if layout in ("plain", "kaggle", "signed"):
+        return cell_codes(name, array, signed=layout == "signed").reshape(shape)
     flags = narrowed(name, array, np.uint8, 0, 1)
-    if layout == "pettingzoo":
-        first, second = flags[..., 0], flags[..., 1]
+    if layout in ("planes", "pettingzoo"):
+        first, second = np.moveaxis(flags, -3 if layout == "planes" else -1, 0)
         if (both := (first & second).view(np.bool_)).any():
-            raise ValueError(f"{at(name, first_index(both))} holds a piece of each player")
+            *board, row, column = first_index(both)
+            index = (*board, *":" * (layout == "planes"), row, column)
+            raise ValueError(f"{at(name, index)} holds a piece of each player")
     else:
         first, second, empty = np.moveaxis(flags.reshape(*shape[:-2], 3, *shape[-2:]), -3, 0)
         if (wrong := first + second + empty != 1).any():
@@ -57,7 +73,21 @@ def to_plain(
     return np.ascontiguousarray(first + second + second, np.uint8)
 
 
-def _count(planes: NDArray[np.uint8]) -> NDArray[np.int16]:
+def to_played(
+    name: str, array: NDArray[Any], layout: Layout, size: Size, *, batch: bool
+) -> NDArray[np.uint8]:
+    """As `to_plain`, with 1 for the player who began.
+
+    Boards that are seen from the mover's side show it: the other side is a piece ahead.
+    """
+    cells = to_plain(name, array, layout, size, batch=batch)
+    if layout in ("signed", "planes", "pettingzoo") or (array.size and array.min() < 0):
+        is_seconds_view = (_count(cells >> 1) > _count(cells & 1))[..., None, None]
+        return np.where(is_seconds_view, cells >> 1 | (cells & 1) << 1, cells)
+    return cells
+
+
+def _count(planes: NDArray[Any]) -> NDArray[np.int16]:
     return np.asarray(planes.sum(axis=(-2, -1), dtype=np.int16))
 
 
@@ -83,14 +113,3 @@ def _refuse_swapped(
             else "take the observation of the player to move"
         )
         raise ValueError(f"{at(name, first_index(swapped))} has its colours swapped: {remedy}")
-
-
-def from_plain(board: NDArray[np.uint8], layout: Layout, to_move: int) -> NDArray[np.int8]:
-    """Return one plain board in `layout`, as the player `to_move` sees it."""
-    one_of("layout", layout, _LAYOUTS)
-    if layout == "pettingzoo":
-        return np.stack([board == to_move, board == 3 - to_move], axis=-1).view(np.int8)
-    if layout in ("openspiel", "openspiel-1.5"):
-        order = (1, 2, 0) if layout == "openspiel" else (3 - to_move, to_move, 0)
-        return np.stack([board[::-1] == cell for cell in order]).astype(np.int8)
-    return (board.ravel() if layout == "kaggle" else board).view(np.int8)

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from .. import _native
 from .._arguments import sides
 from .._pickling import State, Versioned
-from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, from_plain, to_plain
+from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, shape_of, to_played
 
 Moves = str | Iterable[SupportsIndex]
 
@@ -45,15 +45,17 @@ class Position(Versioned):
     def from_array(
         cls, board: ArrayLike, *, layout: Layout = "plain", size: Size = STANDARD
     ) -> Self:
-        """Return the unfinished position on `board`, which has shape (6, 7) in the plain layout.
+        """Return the position on `board`, which has shape (6, 7) in the plain layout.
 
         Player 1 began. A PettingZoo observation must be that of the player to move.
         """
         size = sides(size, MAX_SIDE)
         array = checked("board", board, layout, size, batch=False)
-        cells = to_plain("board", array, layout, size, batch=False)
         position = cls(size=size)
-        position._start = position._now = native_position(cells, layout, size)
+        start = native_position(to_played("board", array, layout, size, batch=False), size)
+        if start is None:
+            raise ValueError("the game is over, and no last drop could have ended it so")
+        position._start = position._now = start
         return position
 
     def play(self, column: SupportsIndex) -> None:
@@ -77,6 +79,13 @@ class Position(Versioned):
         for column in self._moves:
             self._now = self._now.after(column)
 
+    def mirrored(self) -> Self:
+        """Return the position with left and right exchanged, in its moves too."""
+        other, last = self.copy(), self.size[0] - 1
+        other._now, other._start = self._now.mirrored(), self._start and self._start.mirrored()
+        other._moves = [last - column for column in self._moves]
+        return other
+
     def copy(self) -> Self:
         """Return a position that can be played on without changing this one."""
         other = object.__new__(type(self))
@@ -90,8 +99,9 @@ class Position(Versioned):
         return self._now.legal_mask()
 
     def to_array(self, *, layout: Layout = "plain") -> NDArray[np.int8]:
-        """Return the board. In PettingZoo's layout, the observer is the player to move."""
-        return from_plain(self._now.cells().reshape(self.size[::-1]), layout, self.to_move)
+        """Return the board. In a layout that has an observer, that is the player to move."""
+        shape = shape_of(layout, self.size)
+        return self._now.cells(layout).reshape(shape)
 
     def to_svg(self) -> str:
         """Return a picture of the board."""
@@ -108,6 +118,11 @@ class Position(Versioned):
     def moves(self) -> list[int]:
         """The columns played, from 0. After `from_array`, only those played since."""
         return self._moves.copy()
+
+    @property
+    def key(self) -> int:
+        """A number that only this board and its mirror image have. Another release may differ."""
+        return self._now.key()
 
     @property
     def to_move(self) -> int:
@@ -137,7 +152,7 @@ class Position(Versioned):
         return f"Position('{''.join(str(column + 1) for column in self._moves)}'{size})"
 
     def _state(self) -> State:
-        start = self._start.cells().tobytes() if self._start else None
+        start = self._start.cells("plain").tobytes() if self._start else None
         return {"size": self.size, "start": start, "moves": self.moves}
 
     def _restore(self, state: State) -> None:
@@ -151,9 +166,9 @@ class Position(Versioned):
             self.play(column)
 
 
-def native_position(cells: NDArray[np.uint8], layout: Layout, size: Size) -> _native.Position:
-    """Return the position on a plain board that came from `layout`."""
+def native_position(cells: NDArray[np.uint8], size: Size) -> _native.Position | None:
+    """Return the position on a board from `to_played`; None if play went on after the end."""
     data = cells.tobytes()
-    if layout != "pettingzoo" and data.count(2) > data.count(1):
+    if data.count(2) > data.count(1):
         raise ValueError("player 2 has more pieces than player 1, who begins")
     return _native.Position.from_cells(size, cells.ravel())

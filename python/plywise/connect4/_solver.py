@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from .. import _native
 from .._arguments import sides, thread_count, whole
 from .._pickling import State, Versioned
-from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, to_plain
+from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, to_played
 from ._position import Moves, Position, native_position
 from ._results import (
     Analysis,
@@ -183,13 +183,14 @@ def column_scores(
     """Return, for each position and column, the mover's score after a drop there.
 
     Args:
-        positions: Unfinished games, as a list of `Position`s and texts such as "4453", or as
+        positions: Games, as a list of `Position`s and texts such as "4453", or as
             boards of shape (n, 6, 7).
         layout: That of the boards.
         size: (columns, rows); by default that of the first `Position`, or else (7, 6).
 
     Returns:
-        Scores of shape (n, 7), with `FULL_COLUMN` for a full column.
+        Scores of shape (n, 7), with `FULL_COLUMN` for a full column, and all across a finished
+        game.
     """
     return _shared.column_scores(positions, layout=layout, size=size)
 
@@ -226,7 +227,7 @@ def _batch(
     positions: Any,  # noqa: ANN401
     layout: Layout,
     size: Size | None,
-) -> tuple[Size, list[_native.Position]]:
+) -> tuple[Size, list[_native.Position | None]]:
     if isinstance(positions, str | Position) or not hasattr(positions, "__len__"):
         raise TypeError(f"positions must be a list or an array, not {type(positions).__name__}")
     if len(positions) > _MAX_POSITIONS:
@@ -234,26 +235,24 @@ def _batch(
     first = next(iter(positions), "")
     board = sides(size or (first.size if isinstance(first, Position) else STANDARD), MAX_SIDE)
 
-    def unfinished(item: object) -> _native.Position:
+    def native(item: object) -> _native.Position:
         position = Position(item, size=board) if isinstance(item, str) else item
         if not isinstance(position, Position):
             raise TypeError(f"{item!r} is neither text nor a Position")
         if position.size != board:
             raise ValueError(f"the size is {position.size}, not {board}")
-        if position.is_over:
-            raise ValueError("the game is over")
         return position._now
 
     if isinstance(first, str | Position):
-        return board, _each(positions, unfinished)
+        return board, _each(positions, native)
     array = checked("positions", positions, layout, board, batch=True)
-    boards = to_plain("positions", array, layout, board, batch=True)
-    return board, _each(boards, lambda cells: native_position(cells, layout, board))
+    boards = to_played("positions", array, layout, board, batch=True)
+    return board, _each(boards, lambda cells: native_position(cells, board))
 
 
 def _each(
-    items: Iterable[_Item], convert: Callable[[_Item], _native.Position]
-) -> list[_native.Position]:
+    items: Iterable[_Item], convert: Callable[[_Item], _native.Position | None]
+) -> list[_native.Position | None]:
     """Convert `items`. An error names the index."""
     done = []
     for index, item in enumerate(items):

@@ -7,8 +7,10 @@ from .._pickling import publish as _publish
 from ._batches import Batch, Batches, Skipped
 from ._check import Fault, Report, check
 from ._ending import Ending, Group
+from ._env import Env
 from ._game import Game
 from ._life import Life, LifeCheck, LifeFinding, LifeTry, life
+from ._planes import plane_names
 from ._results import Atari, Outcome, Previews, Reading, Score
 from ._snapshot import Placements, Snapshot
 
@@ -17,6 +19,7 @@ __all__ = [
     "Batch",
     "Batches",
     "Ending",
+    "Env",
     "Fault",
     "Game",
     "Group",
@@ -34,6 +37,7 @@ __all__ = [
     "Snapshot",
     "check",
     "life",
+    "plane_names",
 ]
 
 _publish(__name__)

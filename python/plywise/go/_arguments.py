@@ -10,6 +10,7 @@ Size = int | tuple[int, int]
 Color = str | int
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
+MAX_SGF_SIDE = 52
 COLOR_NAMES = {1: "black", 2: "white"}
 _COLOR_CODES: dict[Color, int] = {"black": 1, "b": 1, 1: 1, "white": 2, "w": 2, 2: 2}
 

@@ -1,12 +1,13 @@
 """Reading other libraries' observations. The library writes them."""
 
-from typing import Literal, get_args
+import math
+from typing import Any, Literal, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .._arguments import one_of
-from .._arrays import first_index, narrowed, shaped
+from .._arrays import cell_codes, first_index, narrowed, shaped
 
 Layout = Literal["plain", "pettingzoo", "openspiel"]
 
@@ -21,9 +22,11 @@ def to_cells(
 ) -> tuple[NDArray[np.uint8], int]:
     """Return the stones as 0, 1 and 2, in the layout's order of rows, and the side to move."""
     if one_of("layout", layout, get_args(Layout)) == "plain":
-        return narrowed("board", shaped("board", board, (None, None)), np.uint8, 0, 2), to_move or 1
-    shape = (4, None, None) if layout == "openspiel" else (None, None, 17)
-    planes = narrowed("board", shaped("board", board, shape), np.uint8, 0, 1)
+        return cell_codes("board", shaped("board", board, (None, None))), to_move or 1
+    array = (
+        _unflattened(board) if layout == "openspiel" else shaped("board", board, (None, None, 17))
+    )
+    planes = narrowed("board", array, np.uint8, 0, 1)
     if layout == "pettingzoo":
         planes = np.moveaxis(planes, -1, 0)
     named = 2 if planes[-1].any() else 1
@@ -38,6 +41,17 @@ def to_cells(
     if (both := (black & white) == 1).any():
         raise ValueError(f"the point {first_index(both)} of board holds a stone of each side")
     return np.ascontiguousarray(black + white + white, np.uint8), to_move
+
+
+def _unflattened(board: ArrayLike) -> NDArray[Any]:
+    """Return OpenSpiel's planes, which its `observation_tensor` gives as one list."""
+    array = shaped("board", board, (4, None, None), (None,))
+    if array.ndim > 1:
+        return array
+    side = math.isqrt(len(array) // 4)
+    if len(array) != 4 * side * side:
+        raise ValueError(f"board has {len(array)} values, which are not four square planes")
+    return array.reshape(4, side, side)
 
 
 def _opener(planes: NDArray[np.uint8], to_move: int) -> int | None:

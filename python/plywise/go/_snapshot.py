@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
-from .._arrays import at, first_index, narrowed, shaped
+from .._arrays import at, cell_codes, first_index, narrowed, shaped
 from .._pickling import Result, State, Versioned
 from ._arguments import Color, color_code
 
@@ -38,7 +38,7 @@ class Snapshot(Versioned):
     Any arrangement of stones will do. There is no history, so ko is not judged.
 
     Args:
-        board: Shape (rows, columns), top row first: 0 is empty, 1 black and 2 white.
+        board: Shape (rows, columns), top row first: 0 is empty, 1 black, and 2 or -1 white.
     """
 
     def __init__(self, board: ArrayLike) -> None:
@@ -46,7 +46,7 @@ class Snapshot(Versioned):
         if not 0 < array.size <= _MAX_POINTS:
             raise ValueError(f"board has shape {array.shape}, and must have 1 to 2**28 points")
         self._size = array.shape[1], array.shape[0]
-        cells = narrowed("board", array, np.uint8, 0, 2)
+        cells = cell_codes("board", array)
         self._snapshot = _native.Snapshot(self._size, cells.ravel())
 
     def what_if(

@@ -102,6 +102,25 @@ impl Document {
         })
     }
 
+    /// Its length as the folder or archive gives it, without reading it; 0 if that is not known.
+    pub fn stated_bytes(&self) -> u64 {
+        match &self.content {
+            Content::File(path) => path.metadata().map_or(0, |file| file.len()),
+            Content::Zipped(member) => member.stated_bytes(),
+            _ => self.bytes_held() as u64,
+        }
+    }
+
+    /// About how many bytes it costs to keep it unread. An open `.zip` counts for 4 MiB among its
+    /// members, so that a limit on memory also limits the open files.
+    pub fn footprint(&self) -> usize {
+        let open_file = match &self.content {
+            Content::Zipped(member) => (1 << 22) / member.count,
+            _ => 0,
+        };
+        size_of::<Self>() + 3 * self.name().len() + self.bytes_held() + open_file
+    }
+
     pub(super) fn bytes_held(&self) -> usize {
         match &self.content {
             Content::Loaded(bytes) => bytes.len(),

@@ -24,7 +24,8 @@ pub(super) fn members(
     let entries = ZipIterable::try_new(file.clone(), Config::default())
         .and_then(|mut archive| Ok(archive.files()?.collect::<Vec<_>>()))
         .map_err(|error| damaged(&error.into()))?;
-    let (share, max_bytes) = (length / entries.len().max(1) as u64, filter.max_bytes);
+    let count = entries.len().max(1);
+    let (share, max_bytes) = (length / count as u64, filter.max_bytes);
     Ok(Box::new(entries.into_iter().filter_map(move |entry| {
         let (name, entry) = match entry.and_then(|entry| Ok((entry.name()?.into_owned(), entry))) {
             Ok(named) => named,
@@ -35,7 +36,7 @@ pub(super) fn members(
         };
         let label = labels.next(&name);
         if filter.wants(name.as_bytes()) {
-            let content = || Content::Zipped(Box::new(Member { file: file.clone(), entry }));
+            let content = || Content::Zipped(Box::new(Member { file: file.clone(), entry, count }));
             return Some(Document::member(label, share, max_bytes, content));
         }
         if !name.ends_with(['/', '\\']) {
@@ -48,9 +49,15 @@ pub(super) fn members(
 pub(super) struct Member {
     file: SharedFile,
     entry: ZipFileEntry<'static>,
+    /// How many members its archive has.
+    pub(super) count: usize,
 }
 
 impl Member {
+    pub(super) fn stated_bytes(&self) -> u64 {
+        self.entry.size()
+    }
+
     pub(super) fn read(mut self, max_bytes: usize) -> io::Result<Vec<u8>> {
         let member = self.entry.with_reader(&mut self.file, ZipReadOptions::new())?;
         let length = member.size();

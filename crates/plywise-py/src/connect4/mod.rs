@@ -1,9 +1,11 @@
 //! Connect Four. Boards are bytes, top row first: 0 is empty, and 1 and 2 are the players.
 
+mod env;
 mod position;
 mod solver;
 mod wins;
 
+pub(crate) use env::{Connect4Env, all_positions, random_positions};
 pub(crate) use position::Position;
 pub(crate) use solver::Solver;
 pub(crate) use wins::winning_moves;

@@ -1,12 +1,13 @@
 //! One position, as a value.
 
 use numpy::{PyArray1, PyReadonlyArray1};
+use plywise::connect4::env::Layout;
 use plywise::connect4::{self, Game, Grid, Illegal, Notation, Piece, Unplayable};
 use pyo3::types::{PyAnyMethods, PyInt};
 use pyo3::{Bound, PyResult, Python, pyclass, pymethods};
 
 use super::number;
-use crate::errors::{move_error, value_error};
+use crate::errors::{move_error, parse, value_error};
 
 #[pyclass(frozen, eq, module = "plywise._native")]
 #[derive(PartialEq)]
@@ -23,21 +24,33 @@ impl Position {
         Ok((Self(*game.position()), game.moves().into()))
     }
 
+    /// `None` if the game is over, and went on after it was.
     #[staticmethod]
-    fn from_cells(size: (usize, usize), cells: PyReadonlyArray1<'_, u8>) -> PyResult<Self> {
+    fn from_cells(size: (usize, usize), cells: PyReadonlyArray1<'_, u8>) -> PyResult<Option<Self>> {
         let (size, cells) = (super::size(size)?, cells.as_slice()?);
-        let index = |column, row| (size.height() - 1 - row, column);
-        let grid = Grid::from_fn(size, |column, row| {
+        let index = |column: usize, row: usize| (size.height() - 1 - row, column);
+        let piece = |column: usize, row: usize| {
             let (row, column) = index(column, row);
             Piece::new(char::from_digit(cells[row * size.width() + column].into(), 10)?)
-        });
-        connect4::Position::from_grid(&grid).map(Self).map_err(|cause| match cause {
-            Unplayable::Floating { column, row, .. } => value_error(format_args!(
+        };
+        let without = |cell| {
+            let grid = Grid::from_fn(size, |x, y| piece(x, y).filter(|_| Some((x, y)) != cell));
+            connect4::Position::from_grid(&grid)
+        };
+        let ending_in = |column| {
+            let top = (0..size.height()).rfind(|&row| piece(column, row).is_some())?;
+            let end = without(Some((column, top))).ok()?.what_if(column).ok()?;
+            (Layout::Plain.of(&end) == bytemuck::cast_slice::<_, i8>(cells)).then_some(Self(end))
+        };
+        match without(None) {
+            Ok(position) => Ok(Some(Self(position))),
+            Err(Unplayable::Won(_) | Unplayable::Full) => Ok((0..size.width()).find_map(ending_in)),
+            Err(Unplayable::Floating { column, row, .. }) => Err(value_error(format_args!(
                 "the piece at {:?}, counted from the top left, has nothing under it",
                 index(column, row)
-            )),
-            cause => value_error(cause),
-        })
+            ))),
+            Err(cause) => Err(value_error(cause)),
+        }
     }
 
     fn after(&self, column: &Bound<'_, PyInt>) -> PyResult<Self> {
@@ -49,10 +62,16 @@ impl Position {
         })
     }
 
-    fn cells<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<u8>> {
-        let size = self.0.size();
-        let cell = |at| self.0.get(at % size.width(), size.height() - 1 - at / size.width());
-        PyArray1::from_iter(py, (0..size.cells()).map(|at| cell(at).map_or(0, number)))
+    fn cells<'py>(&self, py: Python<'py>, layout: &str) -> PyResult<Bound<'py, PyArray1<i8>>> {
+        Ok(PyArray1::from_vec(py, parse::<Layout>(layout)?.of(&self.0)))
+    }
+
+    fn key(&self) -> u128 {
+        self.0.key()
+    }
+
+    fn mirrored(&self) -> Self {
+        Self(self.0.mirrored())
     }
 
     fn legal_mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<bool>> {
@@ -89,7 +108,7 @@ impl Position {
     }
 }
 
-fn reason(illegal: Option<Illegal>) -> &'static str {
+pub(super) fn reason(illegal: Option<Illegal>) -> &'static str {
     match illegal {
         Some(Illegal::NoSuchColumn) => "off-board",
         Some(Illegal::ColumnFull) => "column-full",

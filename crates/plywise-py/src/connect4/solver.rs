@@ -66,14 +66,17 @@ impl Solver {
     fn column_scores(
         &self,
         py: Python<'_>,
-        positions: Vec<PyRef<'_, Position>>,
+        positions: Vec<Option<PyRef<'_, Position>>>,
         mut scores: PyReadwriteArray1<'_, i16>,
     ) -> PyResult<()> {
-        let positions: Vec<_> = positions.iter().map(|position| position.0).collect();
+        let unfinished =
+            |it: &Option<PyRef<'_, Position>>| Some(it.as_ref()?.0).filter(|it| !it.is_over());
+        let positions: Vec<_> = positions.iter().map(unfinished).collect();
         let rows = scores.as_slice_mut()?.chunks_mut(self.solver.size().width());
         let threads = self.threads.min(positions.len().try_into().unwrap_or(NonZeroUsize::MIN));
         watch(py, |budget| {
-            let solve = |(position, row): (_, &mut [i16])| {
+            let solve = |(position, row): (&Option<_>, &mut [i16])| {
+                let Some(position) = position else { return Ok(()) };
                 if budget.is_cancelled() {
                     return Err(Unsolved::Cancelled);
                 }

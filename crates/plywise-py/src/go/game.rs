@@ -5,14 +5,15 @@ use std::fmt::Display;
 use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1};
 use plywise::Budget;
 use plywise::go::arrays::Layout;
-use plywise::go::ending::Ending;
+use plywise::go::ending::{Ending, Recorded};
 use plywise::go::reading::{PassAlive, Reader, Verdict};
 use plywise::go::sgf::{self, Record};
-use plywise::go::{self, Color, Illegal, Point, PointError, Rules, SvgDiagram, TextDiagram};
+use plywise::go::{self, Color, Illegal, Point, PointError, Rules, TextDiagram};
 use pyo3::exceptions::PyTypeError;
 use pyo3::types::{PyAnyMethods, PyString, PyStringMethods, PyTuple};
 use pyo3::{Bound, PyAny, PyErr, PyResult, Python, pyclass, pymethods};
 
+use super::picture::Picture;
 use super::steps::{self, Step};
 use super::{code, side, stone};
 use crate::errors::{MoveError, SgfError, move_error, parse, value_error};
@@ -21,6 +22,7 @@ use crate::{interrupt, to_json};
 /// The most rows and columns that `str` shows.
 const TEXT_SIDE: usize = 52;
 
+type Info = Vec<(&'static str, String)>;
 type Array<'py, T> = Bound<'py, PyArray1<T>>;
 
 #[pyclass(module = "plywise._native")]
@@ -39,7 +41,9 @@ impl Game {
         Ok(Self { layout: parse(layout)?, game: go::Game::new(super::size(size)?, rules) })
     }
 
+    /// The game, the record's information, and all the moves of its main line.
     #[staticmethod]
+    #[allow(clippy::type_complexity, reason = "Python unpacks it")]
     fn from_sgf(
         py: Python<'_>,
         sgf: &[u8],
@@ -47,10 +51,19 @@ impl Game {
         moves: Option<usize>,
         rules: Option<&str>,
         layout: &str,
-    ) -> PyResult<Self> {
+    ) -> PyResult<(Self, Info, Vec<(u8, String)>)> {
         let (record, rules) = (first_record(py, sgf, encoding)?, rules.map(parse).transpose()?);
         let game = py.detach(|| record.replay(rules, moves)).map_err(|it| replay_error(&it))?;
-        Ok(Self { game, layout: parse(layout)? })
+        let mut info = record.game_info();
+        let is_in_stones = record.info("KM").and_then(|it| it.trim().parse().ok()) != record.komi();
+        if let (recorded @ Recorded::Margin(..0.0 | 0.01..), true) =
+            (Recorded::of(&record), is_in_stones)
+        {
+            // The komi will be written in points, so the margin must be too.
+            info.iter_mut().filter(|it| it.0 == "RE").for_each(|it| it.1 = recorded.to_string());
+        }
+        let line = record.moves().map(|play| (code(play.color()), play.label())).collect();
+        Ok((Self { game, layout: parse(layout)? }, info, line))
     }
 
     fn place_handicap(&mut self, stones: usize, keeps_komi: bool) -> PyResult<()> {
@@ -178,6 +191,23 @@ impl Game {
         Ok(to_json(&reading))
     }
 
+    fn ladder_verdict(
+        &mut self,
+        py: Python<'_>,
+        at: &Bound<'_, PyAny>,
+        to_move: Option<u8>,
+        nodes: u64,
+    ) -> PyResult<String> {
+        let (stone, to_move) = (self.read_stone(at)?, self.mover(to_move));
+        let verdict = interrupt::search(
+            py,
+            nodes,
+            |budget| Reader::new().ladder_verdict_in(&mut self.game, stone, to_move, budget),
+            |verdict| *verdict == Some(Verdict::Unknown),
+        )?;
+        Ok(verdict.unwrap_or(Verdict::Unknown).to_string())
+    }
+
     fn score(&self, dead: Vec<Bound<'_, PyAny>>) -> PyResult<String> {
         let dead = dead.iter().map(|at| self.read_stone(at)).collect::<PyResult<Vec<_>>>()?;
         Ok(to_json(&self.game.score(&dead).map_err(value_error)?))
@@ -244,13 +274,46 @@ impl Game {
         last.into_iter().fold(diagram, TextDiagram::circle).to_string()
     }
 
-    fn svg(&self) -> String {
-        SvgDiagram::of_game(&self.game).to_string()
+    fn svg(&self, picture: Picture<'_>) -> PyResult<String> {
+        picture.draw(self)
     }
 
-    fn sgf(&self) -> PyResult<String> {
-        let record = Record::from_game(&self.game, &[]);
+    fn sgf(&self, info: Vec<(String, String)>) -> PyResult<String> {
+        let info: Vec<_> = info.iter().map(|(name, text)| (&**name, &**text)).collect();
+        let record = Record::from_game(&self.game, &info);
         Ok(record.map_err(|error| value_error(error.message()))?.to_string())
+    }
+
+    fn hash(&self) -> u64 {
+        self.game.board().hash()
+    }
+
+    fn ko(&self) -> Option<String> {
+        let ko = self.game.board().ko().filter(|&(barred, _)| barred == self.game.to_move());
+        ko.map(|(_, point)| self.label(Some(point)))
+    }
+
+    fn play_out(&mut self, py: Python<'_>, seed: u64) -> usize {
+        py.detach(|| self.game.play_out(seed))
+    }
+
+    /// Black's margin after a playout with each seed.
+    fn playouts<'py>(
+        &self,
+        py: Python<'py>,
+        seeds: PyReadonlyArray1<'py, u64>,
+    ) -> PyResult<Array<'py, f64>> {
+        let seeds = seeds.as_slice()?;
+        let is_quick = seeds.len() * self.game.size().area() <= 1 << 16;
+        let margins = interrupt::watch_unless(py, is_quick, |budget| {
+            let margin = |&seed: &u64| {
+                let mut game = self.game.clone();
+                game.play_out(seed);
+                game.score(&[]).expect("no stone is named").margin()
+            };
+            seeds.iter().take_while(|_| !budget.is_cancelled()).map(margin).collect()
+        })?;
+        Ok(PyArray1::from_vec(py, margins))
     }
 }
 

@@ -1,14 +1,23 @@
 //! Go. A stone or a side is a byte: 0 is empty, 1 black and 2 white.
 
+mod batches;
+mod columns;
+mod env;
+mod feed;
 mod files;
 mod game;
 mod life;
+mod picture;
+mod planes;
 mod snapshot;
 mod steps;
 
-pub(crate) use files::{Batches, Reports};
+pub(crate) use batches::{Epoch, Loader};
+pub(crate) use env::GoEnv;
+pub(crate) use files::Reports;
 pub(crate) use game::Game;
 pub(crate) use life::Problem;
+pub(crate) use planes::Stack;
 pub(crate) use snapshot::Snapshot;
 
 use plywise::go::{Color, Size};

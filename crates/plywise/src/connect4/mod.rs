@@ -5,6 +5,7 @@ mod bitboard;
 mod book;
 mod bounds;
 mod entry;
+pub mod env;
 mod game;
 mod grid;
 #[cfg(feature = "serde")]

@@ -57,7 +57,7 @@ impl Surroundings {
     }
 
     #[inline(always)]
-    fn breaths(self) -> u32 {
+    pub(crate) fn breaths(self) -> u32 {
         self.empty | self.friends & !self.in_atari
     }
 }

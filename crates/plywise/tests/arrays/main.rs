@@ -1,5 +1,9 @@
 //! Samples, which are kept up to date move by move, beside arrays made point by point.
 
+mod env;
+mod naive;
+mod training;
+
 use plywise::go::arrays::{Layout, Sampler};
 use plywise::go::sgf::{Reader, Record};
 use plywise::go::{Color, Game, Rules, Size};

@@ -1,6 +1,7 @@
 //! Connect Four as it is played: positions, the solver, books and reviews.
 
 mod book;
+mod env;
 mod lessons;
 mod limits;
 mod play;

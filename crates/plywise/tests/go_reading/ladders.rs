@@ -8,6 +8,8 @@ use crate::{at, diagram, random_board, replay, weak_chains};
 fn read(board: &mut Board, stone: Point, to_move: Color) -> Reading {
     let reading = Reader::new().ladder(board, stone, to_move, &Budget::UNLIMITED).unwrap();
     replay(board, &reading);
+    let verdict = Reader::new().ladder_verdict(board, stone, to_move, &Budget::UNLIMITED);
+    assert_eq!(verdict, Some(reading.verdict()), "{board:?}{stone} {to_move}");
     reading
 }
 
@@ -75,6 +77,8 @@ fn a_search_that_stops_says_unknown_and_restores_the_board() {
     let cancel = Cancel::new();
     cancel.cancel();
     for budget in [Budget::nodes(0), Budget::nodes(20), Budget::UNLIMITED.with_cancel(&cancel)] {
+        let verdict = Reader::new().ladder_verdict(&mut ladder(19), at("C3"), Black, &budget);
+        assert_eq!(verdict, Some(Verdict::Unknown));
         for method in [Reader::ladder, Reader::capture] {
             let mut board = ladder(19);
             let reading = method(&mut Reader::new(), &mut board, at("C3"), Black, &budget).unwrap();
@@ -139,4 +143,26 @@ fn ladders_agree_with_a_naive_recursion() {
         }
     }
     assert!(kos > 20, "{kos}");
+}
+
+#[test]
+fn the_verdict_alone_is_that_of_the_full_reading() {
+    let (mut rng, mut reader) = (fastrand::Rng::with_seed(2), Reader::new());
+    for _ in 0..3000 {
+        let size = Size::new(rng.usize(2..20), rng.usize(2..20)).unwrap();
+        let attempts = rng.usize(..2 * size.area());
+        let mut board = random_board(&mut rng, size, attempts);
+        let before = board.hash();
+        for (stone, mover) in
+            weak_chains(&board, 3).into_iter().flat_map(|it| [(it, Black), (it, White)])
+        {
+            let full = reader.ladder(&mut board, stone, mover, &Reader::DEFAULT_BUDGET).unwrap();
+            let alone = reader.ladder_verdict(&mut board, stone, mover, &Reader::DEFAULT_BUDGET);
+            assert_eq!(
+                (alone, board.hash()),
+                (Some(full.verdict()), before),
+                "{board:?}{stone} {mover}"
+            );
+        }
+    }
 }

@@ -61,13 +61,13 @@ impl Layout {
     /// The position, in this layout's [`shape`](Self::shape).
     pub fn stones(self, game: &Game) -> Vec<u8> {
         let mut stones = vec![0; self.shape(game.size()).iter().product()];
-        PointBytes::of(game, self).write_stones(game.to_move(), &mut stones);
+        PointBytes::of(game, self, false).write_stones(game.to_move(), &mut stones);
         stones
     }
 
     /// For each point, the liberties of the chain there, up to 255; 0 where it is empty.
     pub fn liberties(self, game: &Game) -> Vec<u8> {
-        let mut planes = PointBytes::new(game.size(), self);
+        let mut planes = PointBytes::blank(game.size(), self, false);
         planes.read(game.board());
         planes.liberties
     }

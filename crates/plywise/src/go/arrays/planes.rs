@@ -1,62 +1,80 @@
 //! A byte for each point, kept up to date move by move.
 
+use std::sync::Arc;
+
 use super::Layout;
+use crate::bits::map_bytes;
 use crate::go::board::{Cell, Chains, Index};
 use crate::go::{Board, Color, Game, Point, PointSet, Size};
 
-/// How many earlier positions PettingZoo shows.
+/// How many earlier positions are kept.
 const EARLIER: usize = 7;
 
-/// A position, with its points in a layout's order.
+/// A position, with its points in a layout's order. A point's *place* is its number in that order.
 #[derive(Clone, Debug)]
 pub(super) struct PointBytes {
     size: Size,
     layout: Layout,
-    stones: Vec<u8>,
+    /// 0 for an empty point, 1 for Black and 2 for White.
+    pub(super) stones: Vec<u8>,
     pub(super) liberties: Vec<u8>,
-    /// A [`pair`] for each earlier position, the latest lowest. Empty unless the layout shows them.
+    /// Two bits for the stone in each earlier position, the latest lowest. Empty unless wanted.
     earlier: Vec<u16>,
-    /// The place of each of the board's indices; see [`Self::following`].
+    /// Both bits are set for each earlier position in which Black moved.
+    blacks_turns: u16,
+    order: Arc<Order>,
+}
+
+#[derive(Debug, Default)]
+struct Order {
+    /// For each of the board's indices.
     places: Vec<u32>,
+    /// For each place.
+    indices: Vec<u32>,
 }
 
 impl PointBytes {
-    pub(super) fn new(size: Size, layout: Layout) -> Self {
-        let earlier = vec![0; if layout == Layout::PettingZoo { size.area() } else { 0 }];
+    /// No stones. They can be [`read`](Self::read), but not followed.
+    pub(super) fn blank(size: Size, layout: Layout, with_history: bool) -> Self {
+        let has_history = with_history || layout == Layout::PettingZoo;
         Self {
             size,
             layout,
             stones: vec![0; size.area()],
             liberties: vec![0; size.area()],
-            earlier,
-            places: Vec::new(),
+            earlier: vec![0; if has_history { size.area() } else { 0 }],
+            blacks_turns: 0,
+            order: Arc::default(),
         }
     }
 
-    /// Bytes that can [`follow`](Self::follow) the moves on `board`.
-    pub(super) fn following(board: &Board, layout: Layout) -> Self {
-        let (size, mut places) = (board.size(), vec![0; board.indexing().len()]);
-        for (row, column) in (0..size.area()).map(|at| (at / size.width(), at % size.width())) {
-            places[board.indexing().row_start(row) + column] =
-                (layout.row(size, row) * size.width() + column) as u32;
-        }
-        Self { places, ..Self::new(size, layout) }
+    /// These bytes, able to [`follow`](Self::follow) the moves on `board`.
+    pub(super) fn following(self, board: &Board) -> Self {
+        let (width, indexing) = (self.size.width(), board.indexing());
+        let index = |place| {
+            (indexing.row_start(self.layout.row(self.size, place / width)) + place % width) as u32
+        };
+        let indices: Vec<_> = (0..self.size.area()).map(index).collect();
+        let mut places = vec![0; indexing.len()];
+        (0..).zip(&indices).for_each(|(place, &at)| places[at as usize] = place);
+        Self { order: Arc::new(Order { places, indices }), ..self }
     }
 
-    pub(super) fn of(game: &Game, layout: Layout) -> Self {
-        let mut planes = Self::new(game.size(), layout);
-        if layout == Layout::PettingZoo {
+    pub(super) fn of(game: &Game, layout: Layout, with_history: bool) -> Self {
+        let mut bytes = Self::blank(game.size(), layout, with_history);
+        if !bytes.earlier.is_empty() {
             let mut rewound = game.clone();
             for (age, (mover, _)) in game.moves().rev().take(EARLIER).enumerate() {
                 while rewound.move_number() + age >= game.move_number() && rewound.undo() {}
-                planes.read(rewound.board());
-                for (earlier, &stone) in planes.earlier.iter_mut().zip(&planes.stones) {
-                    *earlier |= pair(stone, mover) << (2 * age);
+                bytes.read(rewound.board());
+                for (earlier, &stone) in bytes.earlier.iter_mut().zip(&bytes.stones) {
+                    *earlier |= u16::from(stone) << (2 * age);
                 }
+                bytes.blacks_turns |= turn_bits(mover) << (2 * age);
             }
         }
-        planes.read(game.board());
-        planes
+        bytes.read(game.board());
+        bytes
     }
 
     pub(super) fn clear(&mut self) {
@@ -83,8 +101,9 @@ impl PointBytes {
     /// Follows the move that `board` has just seen.
     pub(super) fn follow(&mut self, board: &Board, mover: Color, point: Option<Point>) {
         for (earlier, &stone) in self.earlier.iter_mut().zip(&self.stones) {
-            *earlier = *earlier << 2 | pair(stone, mover);
+            *earlier = *earlier << 2 | u16::from(stone);
         }
+        self.blacks_turns = self.blacks_turns << 2 | turn_bits(mover);
         let Some(at) = point.and_then(|point| board.indexing().index(point)) else { return };
         // Only the chains that touch the stone, or a stone that it removed, have changed.
         let (chains, place) = (board.chains(), self.place(at));
@@ -93,7 +112,7 @@ impl PointBytes {
             self.recount(chains, chains.cell(at));
         }
         chains.adjacent(at, mover.opponent()).for_each(|chain| self.recount(chains, chain));
-        for removed in board.last_captured().filter_map(|point| board.indexing().index(point)) {
+        for removed in board.last_captives() {
             let place = self.place(removed);
             (self.stones[place], self.liberties[place]) = (0, 0);
             for chain in chains.around(removed).into_iter().filter(|cell| cell.color().is_some()) {
@@ -116,20 +135,39 @@ impl PointBytes {
     #[inline]
     fn recount(&mut self, chains: &Chains, chain: Cell) {
         let (count, places, liberties) =
-            (liberty_byte(chains, chain), &self.places[..], &mut self.liberties[..]);
+            (liberty_byte(chains, chain), &self.order.places[..], &mut self.liberties[..]);
         chains.stones(chain).for_each(|stone| liberties[places[stone] as usize] = count);
     }
 
     #[inline]
-    fn place(&self, at: Index) -> usize {
-        self.places[at] as usize
+    pub(super) fn place(&self, at: Index) -> usize {
+        self.order.places[at] as usize
     }
 
-    /// Becomes `other`, with the point at `sources[i]` moved to place `i`.
-    pub(super) fn gather(&mut self, other: &Self, sources: &[u32]) {
+    #[inline]
+    pub(super) fn index(&self, place: usize) -> Index {
+        self.order.indices[place] as Index
+    }
+
+    /// Becomes `other`, [gathered](gather) from `sources`.
+    pub(super) fn gather(&mut self, other: &Self, sources: Option<&[u32]>) {
         gather(&mut self.stones, &other.stones, sources);
         gather(&mut self.liberties, &other.liberties, sources);
         gather(&mut self.earlier, &other.earlier, sources);
+        self.blacks_turns = other.blacks_turns;
+    }
+
+    /// Each point's stone in eight positions, this one lowest.
+    fn history(&self) -> impl Iterator<Item = u16> {
+        self.stones.iter().zip(&self.earlier).map(|(&now, earlier)| earlier << 2 | u16::from(now))
+    }
+
+    /// Writes a byte of each point's history, from bit `first`, with the mover's stones first.
+    pub(super) fn write_history(&self, mover: Color, first: u32, layer: &mut [u8]) {
+        let swapped = if mover == Color::White { u16::MAX } else { 0 };
+        for (out, stones) in layer.iter_mut().zip(self.history()) {
+            *out = (swap_sides(stones, swapped) >> first) as u8;
+        }
     }
 
     pub(super) fn write_stones(&self, to_move: Color, out: &mut [u8]) {
@@ -145,9 +183,10 @@ impl PointBytes {
             }
             Layout::PettingZoo => {
                 assert_eq!(out.len(), 17 * area, "17 planes");
-                let points = self.stones.iter().zip(&self.earlier);
-                for (out, (&stone, earlier)) in out.as_chunks_mut::<17>().0.iter_mut().zip(points) {
-                    let [low, high] = (earlier << 2 | pair(stone, to_move)).to_le_bytes();
+                // In each position, the side that waited comes first.
+                let swapped = self.blacks_turns << 2 | turn_bits(to_move);
+                for (out, stones) in out.as_chunks_mut::<17>().0.iter_mut().zip(self.history()) {
+                    let [low, high] = swap_sides(stones, swapped).to_le_bytes();
                     out[..8].copy_from_slice(&SPREAD[usize::from(low)]);
                     out[8..16].copy_from_slice(&SPREAD[usize::from(high)]);
                     out[16] = white_to_move;
@@ -157,22 +196,10 @@ impl PointBytes {
     }
 }
 
-/// Maps whole vectors, the last overlapping the one before, so no byte is left for a slow loop.
-#[inline(always)]
-fn map_bytes<T>(from: &[u8], to: &mut [T], map: impl Fn(u8) -> T + Copy) {
-    const WIDTH: usize = 32;
-    let to = &mut to[..from.len()];
-    let map_all =
-        |from: &[u8], to: &mut [T]| to.iter_mut().zip(from).for_each(|(to, &byte)| *to = map(byte));
-    let Some(last) = from.len().checked_sub(WIDTH) else { return map_all(from, to) };
-    let whole = from.len() / WIDTH * WIDTH;
-    map_all(&from[..whole], &mut to[..whole]);
-    let mut tail = [0; WIDTH];
-    tail.copy_from_slice(&from[last..]);
-    map_all(&tail, &mut to[last..][..WIDTH]);
-}
-
-pub(super) fn gather<T: Copy>(to: &mut [T], from: &[T], sources: &[u32]) {
+/// Moves what is at `sources[i]` to place `i`; with no sources, it copies.
+#[inline]
+pub(super) fn gather<T: Copy>(to: &mut [T], from: &[T], sources: Option<&[u32]>) {
+    let Some(sources) = sources else { return to.copy_from_slice(from) };
     to.iter_mut().zip(sources).for_each(|(to, &source)| *to = from[source as usize]);
 }
 
@@ -184,13 +211,19 @@ fn liberty_byte(chains: &Chains, chain: Cell) -> u8 {
     chains.liberty_count(chain).min(255) as u8
 }
 
-/// Bit 0 for a stone of the side that waits, bit 1 for one of the side to move.
-fn pair(stone: u8, to_move: Color) -> u16 {
-    u16::from(stone == code(to_move.opponent())) | u16::from(stone == code(to_move)) << 1
+fn turn_bits(mover: Color) -> u16 {
+    if mover == Color::Black { 0b11 } else { 0 }
+}
+
+/// Exchanges Black's bit and White's in each pair of which `pairs` has both.
+#[inline(always)]
+fn swap_sides(stones: u16, pairs: u16) -> u16 {
+    let occupied = (stones | stones >> 1) & 0x5555;
+    stones ^ (3 * occupied) & pairs
 }
 
 /// Each byte's bits as bytes, lowest first.
-static SPREAD: [[u8; 8]; 256] = {
+pub(super) static SPREAD: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut entry = 0;
     while entry < 256 * 8 {

@@ -1,7 +1,12 @@
 //! The position before each move of a record.
 
-use super::Layout;
-use super::planes::{PointBytes, gather};
+use std::sync::Arc;
+
+use super::features::Scene;
+use super::planes::PointBytes;
+use super::sample::{Form, Position, Symmetry};
+use super::tactics::Tactics;
+use super::{Channels, Layout, Planes, Sample, Source};
 use crate::go::sgf::{self, Fault, Move, Record};
 use crate::go::{Color, Game, Rules, Size};
 
@@ -24,41 +29,24 @@ use crate::go::{Color, Game, Rules, Size};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Sampler {
-    layout: Layout,
+    form: Form,
     rules: Option<Rules>,
-    /// All but the identity.
-    symmetries: Vec<Symmetry>,
+    draws_symmetry: bool,
     record: Option<Record>,
-    winner: Option<Color>,
     /// The next node to look at.
     node: usize,
-    /// The move whose position is being given, and how many of `symmetries` have been.
+    /// The move whose position is being given, and how many times it still will be.
     current: Option<(Move, usize)>,
     game: Game,
+    tactics: Tactics,
     position: Position,
-    turned: Position,
-}
-
-#[derive(Clone, Debug)]
-struct Position {
-    planes: PointBytes,
-    legal: Vec<bool>,
-    action: usize,
-}
-
-/// For each action, where it comes from and where it goes.
-#[derive(Clone, Debug)]
-struct Symmetry {
-    sources: Vec<u32>,
-    targets: Vec<u32>,
-}
-
-/// A position, the move that was played in it, and how the game ended.
-#[derive(Clone, Copy, Debug)]
-pub struct Sample<'a> {
-    position: &'a Position,
-    to_move: Color,
-    winner: Option<Color>,
+    /// The sample in hand, unless that is `position` itself.
+    given: Position,
+    /// The samples that are held back, to be given in random order.
+    buffer: Vec<Position>,
+    capacity: usize,
+    is_finished: bool,
+    rng: fastrand::Rng,
 }
 
 /// Why a record gives no samples.
@@ -79,21 +67,33 @@ pub enum Unusable {
 impl Sampler {
     /// A sampler that applies `rules`, else each record's, else Japanese.
     pub fn new(size: Size, layout: Layout, rules: Option<Rules>) -> Self {
-        let legal = vec![true; size.area() + 1];
         let game = Game::new(size, Rules::JAPANESE);
-        let position =
-            Position { planes: PointBytes::following(game.board(), layout), legal, action: 0 };
+        let position = Position {
+            bytes: PointBytes::blank(size, layout, false).following(game.board()),
+            legal: vec![true; size.area() + 1],
+            layers: Vec::new(),
+            action: 0,
+            to_move: Color::Black,
+            move_number: 0,
+            symmetry: 0,
+            source: None,
+        };
+        let (planes, symmetries) = (Planes::new([], Channels::First), vec![Symmetry::new(size, 0)]);
         Self {
-            layout,
+            form: Form { size, layout, planes, symmetries },
             rules,
-            symmetries: Vec::new(),
+            draws_symmetry: false,
             record: None,
-            winner: None,
             node: 0,
             current: None,
             game,
-            turned: position.clone(),
+            tactics: Tactics::default(),
+            given: position.clone(),
             position,
+            buffer: Vec::new(),
+            capacity: 0,
+            is_finished: false,
+            rng: fastrand::Rng::with_seed(0),
         }
     }
 
@@ -101,10 +101,40 @@ impl Sampler {
     /// `k`, from 0, the array is transposed if `k & 4`; then its rows are in reverse order if
     /// `k & 2`, and its columns if `k & 1`.
     #[must_use]
-    pub fn with_symmetries(self) -> Self {
-        let size = self.game.size();
+    pub fn with_symmetries(mut self) -> Self {
+        let size = self.form.size;
         let count = if size.width() == size.height() { 8 } else { 4 };
-        Self { symmetries: (1..count).map(|k| Symmetry::new(size, k)).collect(), ..self }
+        self.form.symmetries = (0..count).map(|k| Symmetry::new(size, k)).collect();
+        Self { draws_symmetry: false, ..self }
+    }
+
+    /// Gives each position once, in a random one of those [symmetries](Self::with_symmetries).
+    #[must_use]
+    pub fn with_random_symmetry(self) -> Self {
+        Self { draws_symmetry: true, ..self.with_symmetries() }
+    }
+
+    /// Finds `planes` for each sample. It drops any samples that are still to come.
+    #[must_use]
+    pub fn with_planes(mut self, planes: Planes) -> Self {
+        let blank = PointBytes::blank(self.form.size, self.form.layout, planes.has_history());
+        self.position.bytes = blank.following(self.game.board());
+        self.form.planes = planes;
+        let given = self.position.clone();
+        Self { given, record: None, current: None, buffer: Vec::new(), ..self }
+    }
+
+    /// Holds back up to `capacity` samples, and gives a random one of them as each new one comes.
+    /// The last come after [`finish`](Self::finish).
+    #[must_use]
+    pub fn with_shuffle(self, capacity: usize) -> Self {
+        Self { capacity, ..self }
+    }
+
+    /// Fixes all random choices to come.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { rng: fastrand::Rng::with_seed(seed), ..self }
     }
 
     /// Leaves the last record and begins `record`.
@@ -113,52 +143,89 @@ impl Sampler {
     ///
     /// If any part of its main line is unusable. Then it gives no sample at all.
     pub fn start(&mut self, record: Record) -> Result<(), Unusable> {
-        (self.record, self.current, self.node) = (None, None, 0);
+        let source = Source::new(&record, self.rules);
+        self.start_from(record, source)
+    }
+
+    /// [`start`](Self::start), with the rules of `source`, which the samples then carry.
+    pub fn start_from(&mut self, record: Record, source: Source) -> Result<(), Unusable> {
+        (self.record, self.current, self.node, self.is_finished) = (None, None, 0, false);
         if let Some(error) = record.error() {
             return Err(Unusable::Damaged(error.clone()));
         }
         if record.size() != self.game.size() {
             return Err(Unusable::Size(record.size()));
         }
-        let rules = self.rules.or(record.rules()).unwrap_or(Rules::JAPANESE);
+        let rules = source.rules();
         self.game.reset(record.size(), rules);
         let replayed = record.main_line().try_for_each(|node| node.apply(&mut self.game));
         replayed.map_err(Unusable::Illegal)?;
 
         self.game.reset(record.size(), rules);
-        self.position.planes.clear();
-        self.winner = record.result().and_then(|text| text.split_once('+')?.0.trim().parse().ok());
-        self.record = Some(record);
+        self.position.bytes.clear();
+        (self.record, self.position.source) = (Some(record), Some(Arc::new(source)));
         Ok(())
     }
 
-    /// The next sample of the record, if it has one.
+    /// Says that no other record follows, so the samples that were held back can be given.
+    pub fn finish(&mut self) {
+        self.is_finished = true;
+    }
+
+    /// The next sample, unless another record is needed for it.
     pub fn next_sample(&mut self) -> Option<Sample<'_>> {
-        let winner = self.winner;
-        if let Some((play, given)) = &mut self.current
-            && let Some(Symmetry { sources, targets }) = self.symmetries.get(*given)
-        {
-            *given += 1;
-            self.turned.planes.gather(&self.position.planes, sources);
-            gather(&mut self.turned.legal, &self.position.legal, sources);
-            self.turned.action = targets[self.position.action] as usize;
-            return Some(Sample { position: &self.turned, to_move: play.color(), winner });
+        loop {
+            let Some(symmetry) = self.advance() else {
+                let held = self.buffer.len() as u64;
+                let slot = (self.is_finished && held > 0).then(|| self.rng.u64(..held))?;
+                self.given = self.buffer.swap_remove(slot as usize);
+                break;
+            };
+            if self.capacity == 0 && symmetry == 0 {
+                return Some(Sample { position: &self.position, form: &self.form });
+            }
+            self.given.turn(&self.position, &self.form, symmetry);
+            if self.buffer.len() < self.capacity {
+                self.buffer.push(self.given.clone());
+                continue;
+            }
+            if let Some(held) = self.buffer.get_mut(self.rng.u64(..=self.capacity as u64) as usize)
+            {
+                std::mem::swap(held, &mut self.given);
+            }
+            break;
+        }
+        Some(Sample { position: &self.given, form: &self.form })
+    }
+
+    /// Goes on to the record's next sample, and gives the symmetry that it is to be seen in.
+    fn advance(&mut self) -> Option<usize> {
+        let symmetries = self.form.symmetries.len();
+        if let Some((_, left @ 1..)) = &mut self.current {
+            *left -= 1;
+            return Some(symmetries - 1 - *left);
         }
         self.play_current();
         let play = self.find_move()?;
-        let (size, position) = (self.game.size(), &mut self.position);
-        let legal = self.game.legal_mask_as(play.color());
-        position.planes.write_legal(self.game.board(), &legal, &mut position.legal);
-        position.action =
-            play.point().and_then(|point| self.layout.action(size, point)).unwrap_or(size.area());
-        self.current = Some((play, 0));
-        Some(Sample { position, to_move: play.color(), winner })
+        self.describe(play);
+        self.current = Some((play, if self.draws_symmetry { 0 } else { symmetries - 1 }));
+        Some(if self.draws_symmetry { self.rng.u32(..symmetries as u32) as usize } else { 0 })
+    }
+
+    fn describe(&mut self, play: Move) {
+        let (Form { size, layout, planes, .. }, game) = (&self.form, &mut self.game);
+        let Position { bytes, legal, layers, action, to_move, move_number, .. } =
+            &mut self.position;
+        (*to_move, *move_number) = (play.color(), game.move_number() + 1);
+        *action = play.point().and_then(|point| layout.action(*size, point)).unwrap_or(size.area());
+        bytes.write_legal(game.board(), &game.legal_mask_as(*to_move), legal);
+        planes.find(Scene { game, mover: *to_move, bytes, legal }, &mut self.tactics, layers);
     }
 
     fn play_current(&mut self) {
         let Some((play, _)) = self.current.take() else { return };
         self.game.play_move_as(play.color(), play.point()).expect("`start` played it");
-        self.position.planes.follow(self.game.board(), play.color(), play.point());
+        self.position.bytes.follow(self.game.board(), play.color(), play.point());
     }
 
     /// Goes on to the next node with a move, placing setup stones on the way.
@@ -179,62 +246,10 @@ impl Sampler {
                     continue;
                 }
                 if is_rearranged {
-                    self.position.planes.read(self.game.board());
+                    self.position.bytes.read(self.game.board());
                 }
                 return Some(play);
             }
         }
-    }
-}
-
-impl Symmetry {
-    fn new(size: Size, k: usize) -> Self {
-        let (width, height, pass) = (size.width(), size.height(), size.area() as u32);
-        let (mut sources, mut targets) = (vec![pass; size.area() + 1], vec![pass; size.area() + 1]);
-        for (source, target) in targets[..size.area()].iter_mut().enumerate() {
-            let (row, column) = (source / width, source % width);
-            let (row, column) = if k & 4 == 0 { (row, column) } else { (column, row) };
-            let row = if k & 2 == 0 { row } else { height - 1 - row };
-            let column = if k & 1 == 0 { column } else { width - 1 - column };
-            *target = (row * width + column) as u32;
-            sources[*target as usize] = source as u32;
-        }
-        Self { sources, targets }
-    }
-}
-
-impl Sample<'_> {
-    /// Writes what [`Layout::stones`] gives.
-    ///
-    /// # Panics
-    ///
-    /// If `out` has another length than that.
-    pub fn write_stones(&self, out: &mut [u8]) {
-        self.position.planes.write_stones(self.to_move, out);
-    }
-
-    /// As [`Layout::liberties`].
-    pub fn liberties(&self) -> &[u8] {
-        &self.position.planes.liberties
-    }
-
-    /// As [`Layout::legal`].
-    pub fn legal(&self) -> &[bool] {
-        &self.position.legal
-    }
-
-    /// Who plays the move.
-    pub fn to_move(&self) -> Color {
-        self.to_move
-    }
-
-    /// The move that was played.
-    pub fn action(&self) -> usize {
-        self.position.action
-    }
-
-    /// 1 if the side to move won the game, -1 if it lost, and 0 if `RE` names no winner.
-    pub fn result(&self) -> i8 {
-        self.winner.map_or(0, |winner| if winner == self.to_move { 1 } else { -1 })
     }
 }

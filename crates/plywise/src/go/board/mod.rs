@@ -14,6 +14,7 @@ mod mask;
 mod outcome;
 mod point_set;
 mod preview;
+mod room;
 
 use std::fmt;
 use std::str::FromStr;
@@ -27,6 +28,7 @@ pub use outcome::{Atari, Outcome};
 pub use point_set::PointSet;
 pub(crate) use point_set::ones;
 pub(crate) use preview::Joins;
+pub(crate) use room::Room;
 
 use super::effect::Effect;
 use super::{Color, Illegal, Move, Point, Size, Snapshot, TextError};

@@ -20,6 +20,7 @@
 //! ```
 
 mod candidates;
+mod chase;
 mod fight;
 mod ladder;
 mod limits;

@@ -2,7 +2,7 @@
 
 use super::moves::{Coordinates, MAX_SIDE};
 use super::notice::{Damage, Quote};
-use super::write::property;
+use super::write::{GAME_INFO, property};
 use super::{Encoding, Error, Place, Record};
 use crate::go::{Color, Game, Point, Size};
 
@@ -47,6 +47,19 @@ impl Record {
             text += &property(name, value);
         }
         Self::parse((text + &steps + ")").as_bytes())
+    }
+
+    /// The game information that a [`Game`] does not hold, such as `PB`, `DT` and `RE`, to give to
+    /// [`from_game`](Self::from_game).
+    pub fn game_info(&self) -> Vec<(&'static str, String)> {
+        let names = GAME_INFO.split(' ').filter(|name| !["HA", "KM", "RU"].contains(name));
+        let text = |name| match name {
+            // A comment on the game may have several lines.
+            "GC" => self.main_line().find_map(|node| Some(node.property(name)?.text())),
+            _ => self.info(name),
+        };
+        let stated = names.filter_map(|name| Some((name, text(name)?)));
+        stated.filter(|(_, text)| !text.trim().is_empty()).collect()
     }
 }
 

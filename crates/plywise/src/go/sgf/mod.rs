@@ -18,10 +18,12 @@ mod info;
 mod moves;
 mod node;
 mod notice;
+mod rank;
 mod reader;
 mod record;
 mod replay;
 mod report;
+mod result;
 mod tree;
 mod write;
 
@@ -30,10 +32,12 @@ pub use encoding::{Encoding, EncodingError};
 pub use moves::Move;
 pub use node::{Node, Property};
 pub use notice::{Error, Place, Warning};
+pub use rank::{Rank, RankError};
 pub use reader::{Reader, is_for_reader};
 pub use record::Record;
 pub use replay::Fault;
 pub use report::Report;
+pub use result::GameResult;
 
 /// How SGF writes a point of a board that it can hold.
 pub(super) fn letters(point: super::Point, size: super::Size) -> impl std::fmt::Display {

@@ -96,6 +96,10 @@ impl Record {
         self.locator()(self.nodes.first().map_or(0, |root| root.start as usize))
     }
 
+    pub(crate) fn number_in_file(&self) -> usize {
+        self.number
+    }
+
     /// The encoding that its text is read in.
     pub fn encoding(&self) -> Encoding {
         self.encoding

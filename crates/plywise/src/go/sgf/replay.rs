@@ -85,7 +85,7 @@ impl Record {
         game
     }
 
-    pub(super) fn rules_to_play(&self, rules: Option<Rules>) -> Rules {
+    pub(crate) fn rules_to_play(&self, rules: Option<Rules>) -> Rules {
         let rules = rules.or(self.rules).unwrap_or(Rules::JAPANESE).for_handicap(self.handicap);
         rules.with_komi(self.komi.unwrap_or(rules.komi()))
     }

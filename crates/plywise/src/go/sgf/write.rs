@@ -13,7 +13,8 @@ use crate::go::Color;
 const MOVES_A_LINE: usize = 12;
 
 // The properties of FF[4], by where they may stand and how many values they take.
-const GAME_INFO: &str = "AN BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO TM US WR WT";
+pub(super) const GAME_INFO: &str =
+    "AN BR BT CP DT EV GC GN HA KM ON OT PB PC PW RE RO RU SO TM US WR WT";
 const OF_A_MOVE: &str = "BL BM DO IT KO MN OB OW TE WL";
 const SETUP: &str = "AB AE AW PL";
 const LISTS: &str = "AR CR DD LB LN MA SL SQ TB TR TW VW";
