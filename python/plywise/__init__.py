@@ -5,10 +5,10 @@ See `plywise.connect4` and `plywise.go`.
 
 from . import _native, connect4, go
 from ._env import EnvState
-from ._errors import MoveError, SgfError
+from ._errors import MoveError, SgfError, UnsolvedError
 from ._pickling import publish as _publish
 
-__all__ = ["EnvState", "MoveError", "SgfError", "connect4", "go"]
+__all__ = ["EnvState", "MoveError", "SgfError", "UnsolvedError", "connect4", "go"]
 __version__: str = _native.VERSION
 
 _publish(__name__)

@@ -45,6 +45,13 @@ def seed_or_random(seed: int | None) -> int:
     return secrets.randbits(64) if seed is None else whole("seed", seed, 0, (1 << 64) - 1)
 
 
+def limit(nodes: int | None, seconds: float | None) -> tuple[int | None, float | None]:
+    """Return the limits of a search."""
+    if seconds is not None and not seconds > 0:
+        raise ValueError(f"seconds must be above 0, not {seconds}")
+    return None if nodes is None else whole("nodes", nodes, 0, (1 << 63) - 1), seconds
+
+
 def thread_count(threads: int | None) -> int:
     """Return `threads`, or the number of cores that this process may use."""
     if threads is not None:

@@ -31,6 +31,10 @@ class MoveError(_Error):
         self.line = line
 
 
+class UnsolvedError(_Error):
+    """A call that gives only proved answers has run out of its `nodes` or `seconds`."""
+
+
 class SgfError(_Error):
     """A damaged game record.
 

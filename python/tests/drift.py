@@ -13,6 +13,7 @@ from plywise._pickling import Result
 # The JSON fields that a class leaves out on purpose, or gives under another name.
 LEFT_OUT = {
     connect4.Analysis: {"result", "to_move", "columns", "best", "threats"},
+    connect4.Outlook: {"columns"},
     connect4.Review: {"first", "second"},
 }
 # The fields that the JSON does not always have.

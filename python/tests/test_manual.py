@@ -1,6 +1,5 @@
 import doctest
 import inspect
-import random
 import subprocess
 import sys
 
@@ -17,24 +16,28 @@ def test_examples_print_what_the_manual_says(root, monkeypatch, page):
     assert result.attempted > 10 and not result.failed
 
 
-@pytest.mark.parametrize(("size", "start"), [((5, 4), ""), ((7, 6), "4444441111773226")])
-def test_the_manuals_agent_gets_at_least_the_score(root, size, start):
+@pytest.fixture
+def agent_file(root, tmp_path):
     examples = doctest.DocTestParser().get_examples((root / "docs/python.md").read_text("utf-8"))
-    names = {"connect4": connect4}
-    exec(next(it.source for it in examples if it.source.startswith("def agent")), names)
-    rng = random.Random(1)
-    for _ in range(10):
-        position = connect4.Position(start, size=size)
-        position.play(rng.choice(position.legal_mask().nonzero()[0]))
-        mark, score = position.to_move, connect4.solve(position)
-        while not position.is_over:
-            if position.to_move == mark:
-                assert connect4.solve(position) >= score
-                observation = {"board": position.to_array(layout="kaggle").tolist(), "mark": mark}
-                position.play(names["agent"](observation, {"columns": size[0], "rows": size[1]}))
-            else:
-                position.play(rng.choice(position.legal_mask().nonzero()[0]))
-        assert score < 0 or position.winner == mark or (score == 0 and position.winner is None)
+    source = next(it.source for it in examples if it.source.startswith("def agent"))
+    (path := tmp_path / "main.py").write_text(f"from plywise import connect4\n{source}")
+    return str(path)
+
+
+@pytest.mark.parametrize(
+    ("configuration", "opponent"),
+    [
+        ({"actTimeout": 0.1}, "negamax"),
+        ({"columns": 4, "rows": 4, "inarow": 3}, "negamax"),
+        ({"columns": 12, "rows": 8, "inarow": 5, "actTimeout": 0.05}, "random"),
+    ],
+)
+def test_the_manuals_agent_wins_inside_kaggle(agent_file, configuration, opponent):
+    kaggle = pytest.importorskip("kaggle_environments")
+    env = kaggle.make("connectx", configuration)
+    ours = env.run([agent_file, opponent])[-1][0]
+    assert (ours.status, ours.reward) == ("DONE", 1)
+    assert env.run([opponent, agent_file])[-1][1].status == "DONE"
 
 
 def test_everything_public_has_a_docstring():

@@ -36,6 +36,9 @@ def specimens():
         connect4.Analysis(0, "draws", [0, None], ["draws", None], [0], [0]),
         move,
         reason,
+        connect4.Outlook(1, False, False, 2, None, [None, (-3, 4)], [None, "unknown"]),
+        connect4.Accuracy.of([[1, 2]], [0]),
+        plywise.UnsolvedError("the time ran out"),
         connect4.Puzzle(7, "12", ["RY"], 1, "wins in 2", 1, reason, "<svg/>"),
         connect4.Story(1, 1, "wins in 2", reason),
         connect4.Review("unfinished", None, [move]),
@@ -60,12 +63,13 @@ def specimens():
         plywise.MoveError("move 3: ko", "ko", 3),
         plywise.SgfError("a stray ]", 1, 28),
     ]
-    envs = [connect4.Env(2, size=(3, 2), seed=1), go.Env(2, size=2, planes="ko", seed=1)]
+    envs = [connect4.Env(2, size=(3, 2), connect=3, seed=1), go.Env(2, size=2, planes="ko", seed=1)]
     for env in envs:
         state = env.step([0, 1])
     options = {"shuffle": True, "seed": 7, "shard": (1, 2), "planes": "ko", "min_rank": "1d"}
     noted = go.Game.from_sgf("(;SZ[3]PB[Ann]RE[B+R];B[aa])")
     others = {"connect4.Env": envs[0], "go.Env": envs[1], "Game-info": noted}
+    others["Position-connect"] = connect4.Position("11,2", size=(12, 4), connect=3)
     return {type(it).__name__: it for it in [*objects, state, go.Batches(".", **options)]} | others
 
 

@@ -8,6 +8,7 @@ use pyo3::{PyErr, PyResult, import_exception};
 
 import_exception!(plywise._errors, MoveError);
 import_exception!(plywise._errors, SgfError);
+import_exception!(plywise._errors, UnsolvedError);
 
 pub(crate) fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())

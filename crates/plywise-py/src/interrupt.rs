@@ -5,25 +5,47 @@ use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use plywise::{Budget, Cancel};
-use pyo3::{PyResult, Python};
+use pyo3::{FromPyObject, PyResult, Python};
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 /// A few milliseconds of search.
 const QUICK_NODES: u64 = 20_000;
 
-/// The next message, or `None` if no more can come. The caller has released the GIL.
-pub(crate) fn receive<T>(receiver: &Receiver<T>) -> PyResult<Option<T>> {
-    receive_with(receiver, || {})
+pub(crate) trait Tick: Fn(Python<'_>) -> PyResult<()> + Send {}
+impl<F: Fn(Python<'_>) -> PyResult<()> + Send> Tick for F {}
+
+/// The most nodes and the most seconds.
+#[derive(Clone, Copy, FromPyObject)]
+pub(crate) struct Limit(Option<u64>, Option<f64>);
+
+impl Limit {
+    pub(crate) fn is_set(self) -> bool {
+        self.0.is_some() || self.1.is_some()
+    }
+
+    /// A budget whose time runs from now, and which is also cancelled with `outer`.
+    pub(crate) fn within(self, outer: &Budget) -> Budget {
+        let (outer, start, seconds) = (outer.clone(), Instant::now(), self.1);
+        let is_late = move || seconds.is_some_and(|it| start.elapsed().as_secs_f64() >= it);
+        let cancel = Cancel::when(move || outer.is_cancelled() || is_late());
+        Budget::nodes(self.0.unwrap_or(u64::MAX)).with_cancel(&cancel)
+    }
 }
 
-/// [`receive`], which calls `tick` each time that it starts to wait.
-fn receive_with<T>(receiver: &Receiver<T>, tick: impl Fn()) -> PyResult<Option<T>> {
+/// The next message, or `None` if no more can come. The caller has released the GIL.
+pub(crate) fn receive<T>(receiver: &Receiver<T>) -> PyResult<Option<T>> {
+    receive_with(receiver, |_| Ok(()))
+}
+
+/// [`receive`], which calls `tick` now and then while it waits.
+fn receive_with<T>(receiver: &Receiver<T>, tick: impl Tick) -> PyResult<Option<T>> {
     loop {
-        tick();
         match receiver.recv_timeout(SIGNAL_INTERVAL) {
             Ok(message) => return Ok(Some(message)),
             Err(RecvTimeoutError::Disconnected) => return Ok(None),
-            Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())?,
+            Err(RecvTimeoutError::Timeout) => {
+                Python::attach(|py| py.check_signals().and_then(|()| tick(py)))?
+            }
         }
     }
 }
@@ -35,22 +57,26 @@ pub(crate) fn watch<T: Send>(
     budget: Budget,
     work: impl FnOnce(&Budget) -> T + Send,
 ) -> PyResult<T> {
-    watch_for(py, budget, None, work)
+    watch_with(py, budget, |_| Ok(()), work)
 }
 
-/// [`watch`], which also cancels the budget once `time` has passed.
-pub(crate) fn watch_for<T: Send>(
+/// [`watch`] within `limit`.
+pub(crate) fn watch_within<T: Send>(
     py: Python<'_>,
-    budget: Budget,
-    time: Option<Duration>,
+    limit: Limit,
     work: impl FnOnce(&Budget) -> T + Send,
 ) -> PyResult<T> {
-    let (cancel, start) = (Cancel::new(), Instant::now());
-    let heed_time = || {
-        if time.is_some_and(|time| start.elapsed() >= time) {
-            cancel.cancel();
-        }
-    };
+    watch(py, Budget::UNLIMITED, |outer| work(&limit.within(outer)))
+}
+
+/// [`watch`], which calls `tick` on this thread now and then.
+pub(crate) fn watch_with<T: Send>(
+    py: Python<'_>,
+    budget: Budget,
+    tick: impl Tick,
+    work: impl FnOnce(&Budget) -> T + Send,
+) -> PyResult<T> {
+    let cancel = Cancel::new();
     let budget = budget.with_cancel(&cancel);
     py.detach(|| {
         thread::scope(|scope| {
@@ -59,7 +85,7 @@ pub(crate) fn watch_for<T: Send>(
                 let _running = running;
                 work(&budget)
             })?;
-            receive_with(&ended, heed_time).inspect_err(|_| cancel.cancel())?;
+            receive_with(&ended, tick).inspect_err(|_| cancel.cancel())?;
             Ok(worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
         })
     })

@@ -7,17 +7,28 @@ A score is from the mover's side: 0 draws, a positive score wins, and a sooner w
 """
 
 from .._pickling import publish as _publish
+from ._accuracy import Accuracy
 from ._env import Env
 from ._position import Position
-from ._results import Analysis, GradedMove, Puzzle, Reason, Review, Story
+from ._results import (
+    FULL_COLUMN,
+    UNKNOWN,
+    Analysis,
+    GradedMove,
+    Outlook,
+    Puzzle,
+    Reason,
+    Review,
+    Story,
+)
 from ._samples import all_positions, random_positions
 from ._solver import (
-    FULL_COLUMN,
     Solver,
     analyze,
     best_move,
     choose,
     column_scores,
+    outlook,
     puzzle,
     review,
     solve,
@@ -27,9 +38,12 @@ from ._wins import winning_moves
 
 __all__ = [
     "FULL_COLUMN",
+    "UNKNOWN",
+    "Accuracy",
     "Analysis",
     "Env",
     "GradedMove",
+    "Outlook",
     "Position",
     "Puzzle",
     "Reason",
@@ -41,6 +55,7 @@ __all__ = [
     "best_move",
     "choose",
     "column_scores",
+    "outlook",
     "puzzle",
     "random_positions",
     "review",

@@ -18,6 +18,7 @@ class Env(BaseEnv):
     Args:
         games: How many.
         size: (columns, rows).
+        connect: The length of a winning line.
         layout: That of the observations, which are int8.
         seed: Fixes the openings and `random_actions`.
         opening: The number of random drops that each game starts with.
@@ -30,11 +31,13 @@ class Env(BaseEnv):
         games: int,
         *,
         size: Size = STANDARD,
+        connect: int = 4,
         layout: Layout = "plain",
         seed: int | None = None,
         opening: int = 0,
     ) -> None:
-        self._start({"games": games, "size": size, "layout": layout, "opening": opening}, seed)
+        play = {"games": games, "size": size, "connect": connect}
+        self._start(play | {"layout": layout, "opening": opening}, seed)
 
     def position(self, index: int) -> Position:
         """Return a copy of one game as it stands."""
@@ -45,7 +48,7 @@ class Env(BaseEnv):
         return {index: self._after(moves) for index, moves in self._env.finished()}
 
     def _after(self, moves: list[int]) -> Position:
-        return Position(moves, size=self._options["size"])
+        return Position(moves, size=self._options["size"], connect=self._options["connect"])
 
     def _build(self, options: State) -> None:
         size, layout = sides(options["size"], MAX_SIDE), options["layout"]

@@ -2,13 +2,13 @@
 
 import operator
 from collections.abc import Iterable
-from typing import Self, SupportsIndex
+from typing import Literal, Self, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _native
-from .._arguments import sides
+from .._arguments import one_of, sides, whole
 from .._pickling import State, Versioned
 from ._layouts import MAX_SIDE, STANDARD, Layout, Size, checked, shape_of, to_played
 
@@ -16,25 +16,27 @@ Moves = str | Iterable[SupportsIndex]
 
 
 class Position(Versioned):
-    """A board in a game of four in a row, and the moves that led to it.
+    """A board in a game of Connect Four, and the moves that led to it.
 
     Positions are equal if their boards are.
 
     Args:
         moves: Text such as "4453", which counts columns from 1, or integers, which count from 0.
-        size: (columns, rows), up to (9, 8).
+            Past nine columns, text has commas: "4,12,3".
+        size: (columns, rows), where columns * (rows + 1) is at most 128.
+        connect: The length of a winning line.
 
     Raises:
         MoveError: For the first move that cannot be made.
     """
 
-    def __init__(self, moves: Moves = "", *, size: Size = STANDARD) -> None:
+    def __init__(self, moves: Moves = "", *, size: Size = STANDARD, connect: int = 4) -> None:
         if not isinstance(moves, Iterable) or getattr(moves, "ndim", 1) > 1:
             raise TypeError(
                 "moves must be text such as '4453', or columns; a board needs from_array"
             )
         text = moves.strip() if isinstance(moves, str) else ""
-        self._now, self._moves = _native.Position.parse(sides(size, MAX_SIDE), text)
+        self._now, self._moves = empty_board(size, connect).parse(text)
         # Where the moves start, if that is not the empty board.
         self._start: _native.Position | None = None
         if not isinstance(moves, str):
@@ -43,7 +45,7 @@ class Position(Versioned):
 
     @classmethod
     def from_array(
-        cls, board: ArrayLike, *, layout: Layout = "plain", size: Size = STANDARD
+        cls, board: ArrayLike, *, layout: Layout = "plain", size: Size = STANDARD, connect: int = 4
     ) -> Self:
         """Return the position on `board`, which has shape (6, 7) in the plain layout.
 
@@ -51,8 +53,8 @@ class Position(Versioned):
         """
         size = sides(size, MAX_SIDE)
         array = checked("board", board, layout, size, batch=False)
-        position = cls(size=size)
-        start = native_position(to_played("board", array, layout, size, batch=False), size)
+        position = cls(size=size, connect=connect)
+        start = native_position(to_played("board", array, layout, size, batch=False), position._now)
         if start is None:
             raise ValueError("the game is over, and no last drop could have ended it so")
         position._start = position._now = start
@@ -75,7 +77,7 @@ class Position(Versioned):
         if not self._moves:
             raise IndexError("there is no move to undo")
         self._moves.pop()
-        self._now = self._start or _native.Position.parse(self.size, "")[0]
+        self._now = self._start or empty_board(self.size, self.connect)
         for column in self._moves:
             self._now = self._now.after(column)
 
@@ -103,9 +105,9 @@ class Position(Versioned):
         shape = shape_of(layout, self.size)
         return self._now.cells(layout).reshape(shape)
 
-    def to_svg(self) -> str:
-        """Return a picture of the board."""
-        return self._now.svg()
+    def to_svg(self, *, first: Literal["red", "yellow"] = "red") -> str:
+        """Return a picture of the board. `first` is the colour of player 1."""
+        return self._now.svg(one_of("first", first, ["red", "yellow"]) == "yellow")
 
     _repr_svg_ = to_svg
 
@@ -113,6 +115,11 @@ class Position(Versioned):
     def size(self) -> Size:
         """(columns, rows)."""
         return self._now.size()
+
+    @property
+    def connect(self) -> int:
+        """The length of a winning line."""
+        return self._now.connect()
 
     @property
     def moves(self) -> list[int]:
@@ -131,7 +138,7 @@ class Position(Versioned):
 
     @property
     def winner(self) -> int | None:
-        """The player who has four in a row, if one has."""
+        """The player who has made a line, if one has."""
         return self._now.winner()
 
     @property
@@ -147,28 +154,34 @@ class Position(Versioned):
 
     def __repr__(self) -> str:
         size = "" if self.size == STANDARD else f", size={self.size}"
+        size += "" if self.connect == 4 else f", connect={self.connect}"
         if self._start:
             return f"Position.from_array({self.to_array().tolist()}{size})"
-        return f"Position('{''.join(str(column + 1) for column in self._moves)}'{size})"
+        return f"Position('{self._now.spell(self._moves)}'{size})"
 
     def _state(self) -> State:
         start = self._start.cells("plain").tobytes() if self._start else None
-        return {"size": self.size, "start": start, "moves": self.moves}
+        return {"size": self.size, "connect": self.connect, "start": start, "moves": self.moves}
 
     def _restore(self, state: State) -> None:
-        size, start = state["size"], state["start"]
+        size, connect, start = state["size"], state.get("connect", 4), state["start"]
         if start is None:
-            origin = Position(size=size)
+            origin = Position(size=size, connect=connect)
         else:
-            origin = Position.from_array(list(start), layout="kaggle", size=size)
+            origin = Position.from_array(list(start), layout="kaggle", size=size, connect=connect)
         vars(self).update(vars(origin))
         for column in state["moves"]:
             self.play(column)
 
 
-def native_position(cells: NDArray[np.uint8], size: Size) -> _native.Position | None:
+def empty_board(size: Size, connect: int) -> _native.Position:
+    """Return the start of a game."""
+    return _native.Position(sides(size, MAX_SIDE), whole("connect", connect, 1, MAX_SIDE))
+
+
+def native_position(cells: NDArray[np.uint8], start: _native.Position) -> _native.Position | None:
     """Return the position on a board from `to_played`; None if play went on after the end."""
     data = cells.tobytes()
     if data.count(2) > data.count(1):
         raise ValueError("player 2 has more pieces than player 1, who begins")
-    return _native.Position.from_cells(size, cells.ravel())
+    return start.with_cells(cells.ravel())

@@ -2,8 +2,14 @@
 
 import json
 from dataclasses import dataclass, field
+from typing import Final
 
 from .._pickling import Result, State
+
+FULL_COLUMN: Final = -1000
+"""What `column_scores` gives a column that cannot be played."""
+UNKNOWN: Final = -999
+"""What `column_scores` gives a column that a limit left unsolved."""
 
 _PLAYERS = {"first": 1, "second": 2}
 
@@ -28,7 +34,43 @@ class Reason(Result):
 
 
 @dataclass(frozen=True)
-class Story(Result):
+class _Drawn(Result):
+    svg: str | None = field(default=None, compare=False, repr=False, kw_only=True)
+
+    def _repr_svg_(self) -> str | None:
+        return self.svg
+
+    def _restore(self, state: State) -> None:
+        super()._restore({"svg": None} | state)
+
+
+@dataclass(frozen=True)
+class Outlook(Result):
+    """What a search proved within a limit, and the drop to make.
+
+    The lists have an item for each column, which is None where no drop is possible.
+
+    Attributes:
+        column: The column to play, from 0. It takes any win that was found, and avoids any loss.
+        proved: Whether no column scores more. If not, the choice is an estimate.
+        complete: Whether every column is solved.
+        depth: Every column that wins or loses in this many drops is solved.
+        score: The position's exact score; None if it is unknown.
+        bounds: The least and the most that each column can score, both proved.
+        verdicts: Those in words, such as "wins in 9 or sooner", "draws or loses" or "unknown".
+    """
+
+    column: int
+    proved: bool
+    complete: bool
+    depth: int
+    score: int | None
+    bounds: list[tuple[int, int] | None]
+    verdicts: list[str | None]
+
+
+@dataclass(frozen=True)
+class Story(_Drawn):
     """One drop, explained.
 
     Attributes:
@@ -36,6 +78,7 @@ class Story(Result):
         score: The mover's score after it.
         verdict: That score in words.
         why: Its reason.
+        svg: A picture of the line, which a notebook shows.
     """
 
     column: int
@@ -45,8 +88,10 @@ class Story(Result):
 
 
 @dataclass(frozen=True)
-class Analysis(Result):
+class Analysis(_Drawn):
     """Every column's value, and the best play from here. A finished game has neither.
+
+    What a limit left unknown is None, or missing from a list of columns.
 
     Attributes:
         score: The position's score.
@@ -56,6 +101,8 @@ class Analysis(Result):
         best_moves: The columns with the best score.
         best_line: Perfect play by both sides to the end.
         reasons: Each column's reason; None where no drop is possible.
+        outlook: Under a limit, what is known of the unsolved columns, and a drop to make.
+        svg: A picture with the verdicts, the threats and the best line, which a notebook shows.
     """
 
     score: int | None
@@ -65,9 +112,10 @@ class Analysis(Result):
     best_moves: list[int]
     best_line: list[int]
     reasons: list[Reason | None] = field(default_factory=list, compare=False)
+    outlook: Outlook | None = field(default=None, compare=False, repr=False)
 
     def _restore(self, state: State) -> None:
-        super()._restore({"reasons": []} | state)
+        super()._restore({"reasons": [], "outlook": None} | state)
 
 
 @dataclass(frozen=True)
@@ -109,18 +157,24 @@ class GradedMove(Result):
 
 
 @dataclass(frozen=True)
-class Review(Result):
+class Review(_Drawn):
     """Every move of a game, graded.
 
     Attributes:
         result: "first" or "second", for the winner; "draw"; or "unfinished".
         turning_move: The number of the last mistake, from 1.
-        moves: The moves, in order.
+        moves: The graded moves, in order.
+        ungraded: The numbers of the moves whose grades a limit left unknown.
+        svg: A picture of the game and its mistakes, which a notebook shows.
     """
 
     result: str
     turning_move: int | None
     moves: list[GradedMove]
+    ungraded: list[int] = field(default_factory=list)
+
+    def _restore(self, state: State) -> None:
+        super()._restore({"ungraded": []} | state)
 
 
 @dataclass(frozen=True)
@@ -172,12 +226,29 @@ def read_puzzle(text: str, svg: str) -> Puzzle:
     )
 
 
-def read_story(text: str) -> Story:
+def _outlook(fields: State, width: int) -> Outlook:
+    legal = {column["column"] - 1: column for column in fields["columns"]}
+    columns = [legal.get(column) for column in range(width)]
+    return Outlook._from_json(
+        fields,
+        column=fields["column"] - 1,
+        bounds=[it and (it["at_least"], it["at_most"]) for it in columns],
+        verdicts=[it and it["text"] for it in columns],
+    )
+
+
+def read_outlook(text: str, width: int) -> Outlook:
+    return _outlook(json.loads(text), width)
+
+
+def read_story(text: str, svg: str) -> Story:
     fields = json.loads(text)
-    return Story._from_json(fields, column=fields["column"] - 1, why=_reason(fields["why"]))
+    return Story._from_json(
+        fields, column=fields["column"] - 1, why=_reason(fields["why"]), svg=svg
+    )
 
 
-def read_analysis(text: str) -> Analysis:
+def read_analysis(text: str, svg: str) -> Analysis:
     fields = json.loads(text)
     return Analysis._from_json(
         fields,
@@ -186,10 +257,12 @@ def read_analysis(text: str) -> Analysis:
         best_moves=[column - 1 for column in fields["best"]],
         best_line=[column - 1 for column in fields["best_line"]],
         reasons=[_reason(column["why"]) for column in fields["columns"]],
+        outlook=fields.get("outlook") and _outlook(fields["outlook"], len(fields["columns"])),
+        svg=svg,
     )
 
 
-def read_review(text: str) -> Review:
+def read_review(text: str, svg: str) -> Review:
     fields = json.loads(text)
     moves = [
         GradedMove._from_json(
@@ -202,4 +275,5 @@ def read_review(text: str) -> Review:
         )
         for move in fields["moves"]
     ]
-    return Review._from_json(fields, moves=moves)
+    ungraded = [move["move"] for move in fields.get("ungraded", [])]
+    return Review._from_json(fields, moves=moves, ungraded=ungraded, svg=svg)

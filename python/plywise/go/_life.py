@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .. import _native
-from .._arguments import whole
+from .._arguments import limit, whole
 from .._pickling import Result
 from ._arguments import Color, optional_color
 from ._game import Game, Move
@@ -159,8 +159,7 @@ def life(
         SgfError: If the record is damaged.
         MoveError: For an illegal move among `moves`.
     """
-    if seconds is not None and not seconds > 0:
-        raise ValueError(f"seconds must be above 0, not {seconds}")
+    most = limit(nodes, _SECONDS if seconds is None and nodes is None else seconds)
     if isinstance(region, str):
         raise TypeError(f"region must be a list of points, such as [{region!r}]")
     if check and moves:
@@ -178,10 +177,7 @@ def life(
     else:
         raise TypeError(f"problem must be a Game or SGF, not {type(problem).__name__}")
     posed.choose(_stones(at), list(region), optional_color(to_move))
-    if nodes is None:
-        nodes, seconds = _MAX_COUNT, seconds or _SECONDS
-    nodes = whole("nodes", nodes, 0, _MAX_COUNT)
-    return _life(json.loads(posed.solve(what_if, tree, nodes, seconds)))
+    return _life(json.loads(posed.solve(what_if, tree, most)))
 
 
 def _stones(at: Move | Iterable[Move]) -> list[Move]:

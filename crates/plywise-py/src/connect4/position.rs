@@ -15,19 +15,28 @@ pub(crate) struct Position(pub(super) connect4::Position);
 
 #[pymethods]
 impl Position {
-    /// The position after `moves` on an empty board, and their columns.
-    #[staticmethod]
-    fn parse(size: (usize, usize), moves: &str) -> PyResult<(Self, Vec<usize>)> {
-        let mut game = Game::new(super::size(size)?).map_err(value_error)?;
+    /// The empty board.
+    #[new]
+    fn new(size: (usize, usize), connect: usize) -> PyResult<Self> {
+        connect4::Position::with_connect(super::size(size)?, connect).map(Self).map_err(value_error)
+    }
+
+    /// The position after `moves`, which count from 1, and those moves from 0.
+    fn parse(&self, moves: &str) -> PyResult<(Self, Vec<usize>)> {
+        let mut game = Game::from_position(self.0);
         game.play_all(moves, Notation::OneBased)
             .map_err(|error| move_error(&error, reason(error.illegal()), error.number()))?;
         Ok((Self(*game.position()), game.moves().into()))
     }
 
-    /// `None` if the game is over, and went on after it was.
-    #[staticmethod]
-    fn from_cells(size: (usize, usize), cells: PyReadonlyArray1<'_, u8>) -> PyResult<Option<Self>> {
-        let (size, cells) = (super::size(size)?, cells.as_slice()?);
+    /// What `parse` reads.
+    fn spell(&self, columns: Vec<usize>) -> String {
+        Notation::OneBased.write(self.0.size(), &columns)
+    }
+
+    /// Another board of this game; `None` if play went on there after the end.
+    fn with_cells(&self, cells: PyReadonlyArray1<'_, u8>) -> PyResult<Option<Self>> {
+        let (size, cells) = (self.0.size(), cells.as_slice()?);
         let index = |column: usize, row: usize| (size.height() - 1 - row, column);
         let piece = |column: usize, row: usize| {
             let (row, column) = index(column, row);
@@ -35,7 +44,7 @@ impl Position {
         };
         let without = |cell| {
             let grid = Grid::from_fn(size, |x, y| piece(x, y).filter(|_| Some((x, y)) != cell));
-            connect4::Position::from_grid(&grid)
+            connect4::Position::from_grid_with_connect(&grid, self.0.connect())
         };
         let ending_in = |column| {
             let top = (0..size.height()).rfind(|&row| piece(column, row).is_some())?;
@@ -44,7 +53,9 @@ impl Position {
         };
         match without(None) {
             Ok(position) => Ok(Some(Self(position))),
-            Err(Unplayable::Won(_) | Unplayable::Full) => Ok((0..size.width()).find_map(ending_in)),
+            Err(Unplayable::Won(_) | Unplayable::Connected { .. } | Unplayable::Full) => {
+                Ok((0..size.width()).find_map(ending_in))
+            }
             Err(Unplayable::Floating { column, row, .. }) => Err(value_error(format_args!(
                 "the piece at {:?}, counted from the top left, has nothing under it",
                 index(column, row)
@@ -83,6 +94,10 @@ impl Position {
         (self.0.size().width(), self.0.size().height())
     }
 
+    fn connect(&self) -> usize {
+        self.0.connect()
+    }
+
     fn ply(&self) -> usize {
         self.0.ply()
     }
@@ -103,8 +118,8 @@ impl Position {
         self.0.to_string()
     }
 
-    fn svg(&self) -> String {
-        self.0.to_svg()
+    fn svg(&self, yellow_begins: bool) -> String {
+        self.0.to_svg_as(if yellow_begins { Piece::YELLOW } else { Piece::RED })
     }
 }
 

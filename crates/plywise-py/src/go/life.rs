@@ -1,7 +1,5 @@
 //! A problem of life and death.
 
-use std::time::Duration;
-
 use plywise::Budget;
 use plywise::go::json::{Extras, LifeLesson};
 use plywise::go::sgf::Record;
@@ -11,7 +9,8 @@ use pyo3::{Bound, PyAny, PyResult, Python, pyclass, pymethods};
 use super::game::{Game, first_record, replay_error};
 use super::side;
 use crate::errors::{parse, value_error};
-use crate::{interrupt, to_json};
+use crate::interrupt::{self, Limit};
+use crate::to_json;
 
 #[pyclass(module = "plywise._native")]
 pub(crate) struct Problem {
@@ -67,23 +66,15 @@ impl Problem {
         Ok(())
     }
 
-    fn solve(
-        &self,
-        py: Python<'_>,
-        what_if: bool,
-        tree: bool,
-        nodes: u64,
-        seconds: Option<f64>,
-    ) -> PyResult<String> {
+    fn solve(&self, py: Python<'_>, what_if: bool, tree: bool, limit: Limit) -> PyResult<String> {
         let game = &self.game.game;
         let problem = life::Problem::new(game.board(), self.to_move.map_or(game.to_move(), side))
             .with_rules(game.rules())
             .with_group(self.group.iter().copied())
             .with_region(self.region.iter().copied());
         let extras = Extras { what_if, tree, check: self.record.as_ref() };
-        let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         let solve = |budget: &Budget| LifeLesson::of(&problem, extras, budget);
-        let lesson = interrupt::watch_for(py, Budget::nodes(nodes), time, solve)?;
+        let lesson = interrupt::watch_within(py, limit, solve)?;
         Ok(to_json(&lesson.map_err(value_error)?))
     }
 }
