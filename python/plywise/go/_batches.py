@@ -104,6 +104,47 @@ class Skipped(Result):
     message: str
 
 
+class _Epoch:
+    """One pass over a collection. `forms` has the shape and type of each large array."""
+
+    def __init__(self, source: _native.Epoch, forms: _Forms, drop_last: bool) -> None:
+        self._source: _native.Epoch | None = source
+        self._forms, self._drop_last, self._process = forms, drop_last, os.getpid()
+        # The batch under way, which a call that was interrupted leaves to the next.
+        self._arrays: dict[str, NDArray[np.uint8]] = {}
+        self.skipped: list[Skipped] = []
+        self.filtered = 0
+
+    def can_go_on(self) -> bool:
+        return self._source is not None and self._process == os.getpid()
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Batch:
+        source, forms = self._source, self._forms
+        if source is None:
+            raise StopIteration
+        if not self._arrays:
+            self._arrays = {name: np.empty(shape, np.uint8) for name, (shape, _) in forms.items()}
+        fields = source.fill(**self._arrays)
+        arrays, self._arrays, count = self._arrays, {}, len(fields["move"])
+        self.skipped += [Skipped(*it) for it in source.take_skipped()]
+        self.filtered = source.filtered
+        if count < len(arrays["legal"]):
+            self._source = None
+            for note in source.notes():
+                _log.warning("%s", note)
+            if self.skipped:
+                _log.warning("games skipped: %d; see Batches.skipped", len(self.skipped))
+            if count == 0 or self._drop_last:
+                raise StopIteration
+            arrays = {name: array[:count] for name, array in arrays.items()}
+        for name, array in arrays.items():
+            fields[name] = array.view(forms[name][1])
+        return Batch(**fields)
+
+
 class Batches(Versioned):
     """`Batch`es with every main-line move of a collection. Each loop over it is an epoch.
 
@@ -146,7 +187,7 @@ class Batches(Versioned):
 
     epoch: int
     skipped: list[Skipped]
-    _latest: "_Epoch | None"
+    _latest: _Epoch | None
     # Whether `next` began the latest epoch, and no loop has taken it over.
     _awaits_loop: bool
 
@@ -221,7 +262,7 @@ class Batches(Versioned):
         size = self._options["batch_size"]
         return f"<Batches of {size} positions, {len(self.skipped)} games skipped>"
 
-    def _begin(self) -> "_Epoch":
+    def _begin(self) -> _Epoch:
         options = self._options
         existing_paths(options["paths"])
         (part, parts), threads = options["shard"], thread_count(options["threads"])
@@ -272,44 +313,3 @@ def _shard(shard: object) -> tuple[int, int]:
         raise TypeError(f"shard must be (i, n), not {shard!r}")
     parts = whole("the number of shards", shard[1], 1, _MAX_SHARDS)
     return whole("the shard", shard[0], 0, parts - 1), parts
-
-
-class _Epoch:
-    """One pass over a collection. `forms` has the shape and type of each large array."""
-
-    def __init__(self, source: _native.Epoch, forms: _Forms, drop_last: bool) -> None:
-        self._source: _native.Epoch | None = source
-        self._forms, self._drop_last, self._process = forms, drop_last, os.getpid()
-        # The batch under way, which a call that was interrupted leaves to the next.
-        self._arrays: dict[str, NDArray[np.uint8]] = {}
-        self.skipped: list[Skipped] = []
-        self.filtered = 0
-
-    def can_go_on(self) -> bool:
-        return self._source is not None and self._process == os.getpid()
-
-    def __iter__(self) -> Self:
-        return self
-
-    def __next__(self) -> Batch:
-        source, forms = self._source, self._forms
-        if source is None:
-            raise StopIteration
-        if not self._arrays:
-            self._arrays = {name: np.empty(shape, np.uint8) for name, (shape, _) in forms.items()}
-        fields = source.fill(**self._arrays)
-        arrays, self._arrays, count = self._arrays, {}, len(fields["move"])
-        self.skipped += [Skipped(*it) for it in source.take_skipped()]
-        self.filtered = source.filtered
-        if count < len(arrays["legal"]):
-            self._source = None
-            for note in source.notes():
-                _log.warning("%s", note)
-            if self.skipped:
-                _log.warning("games skipped: %d; see Batches.skipped", len(self.skipped))
-            if count == 0 or self._drop_last:
-                raise StopIteration
-            arrays = {name: array[:count] for name, array in arrays.items()}
-        for name, array in arrays.items():
-            fields[name] = array.view(forms[name][1])
-        return Batch(**fields)
