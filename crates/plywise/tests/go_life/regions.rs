@@ -1,7 +1,7 @@
 //! Which group is meant, how far it may go, and what a budget leaves.
 
 use plywise::go::life::{Problem, ProblemError, Solver, Verdict};
-use plywise::go::{Color, Point};
+use plywise::go::{Color, Game, Point, Rules, Size};
 use plywise::{Budget, Cancel};
 
 use crate::{at, corner, placed, solve};
@@ -45,6 +45,30 @@ fn joining_a_living_friend_is_life() {
     let answer = solve(&Problem::new(&board, Color::Black).with_group([at("B2")]));
     assert_eq!((answer.verdict(), answer.first_move()), (Verdict::Alive, Some(at("D1"))));
     assert!(answer.is_proved());
+}
+
+#[test]
+fn a_friend_that_lives_anyway_does_not_live_for_the_named_stones() {
+    let board = corner(13, "OOOOOOOOOOO/OXXXXXXOOOO/OX....XOXXO/OXXXXXX..OO");
+    let answer = solve(&Problem::new(&board, Color::Black).with_group([at("J2")]));
+    assert_eq!((answer.verdict(), answer.group().len()), (Verdict::Dead, 2), "{}", answer.text());
+}
+
+#[test]
+fn every_small_chain_of_a_crowded_board_gets_a_region() {
+    let mut solver = Solver::with_table_bytes(0);
+    for seed in 0..3 {
+        let mut game = Game::new(Size::square(19), Rules::JAPANESE);
+        game.play_out(seed);
+        game.undo_to(280);
+        let board = game.board();
+        let small = board.chains_among(board.size().points()).map(|(_, chain)| chain);
+        for chain in small.filter(|chain| (4..8).contains(&chain.stone_count())) {
+            let problem = Problem::new(board, Color::Black).with_group(chain.stones());
+            let answer = solver.solve(&problem, &Budget::nodes(0)).unwrap();
+            assert!(!answer.region().is_empty(), "seed {seed}: {}", answer.text());
+        }
+    }
 }
 
 #[test]

@@ -31,6 +31,8 @@ pub(crate) struct Enclosure {
     pub(crate) wall: Vec<Point>,
     /// Whether the wall has stones of the defender's.
     pub(crate) has_haven: bool,
+    /// Whether it is no life if only other stones than the core's live.
+    pub(crate) is_about_core: bool,
     /// Whether the region goes all the way round part of the wall.
     pub(crate) has_island: bool,
 }
@@ -38,6 +40,11 @@ pub(crate) struct Enclosure {
 impl Enclosure {
     pub(super) fn points_in_play(&self) -> usize {
         self.region.len() + self.gaps.len()
+    }
+
+    /// Whether the core is the lesser part of a group that may live without it.
+    pub(super) fn may_forsake_core(&self) -> bool {
+        !self.has_haven && !self.is_about_core && 2 * self.core.len() < self.group.len()
     }
 
     /// A group for which no region could be drawn.
@@ -52,6 +59,7 @@ impl Enclosure {
             exits: none(),
             wall: none(),
             has_haven: false,
+            is_about_core: false,
             has_island: false,
         }
     }
@@ -68,7 +76,14 @@ pub(super) struct Outline {
 
 impl Outline {
     /// The outline in which the group of the `seed` stones may stray `reach` steps from where it is.
-    pub(super) fn around(window: &Window, defender: Color, seed: Area, reach: usize) -> Self {
+    /// Other stones that are `safe` stay out of it.
+    pub(super) fn around(
+        window: &Window,
+        defender: Color,
+        seed: Area,
+        reach: usize,
+        safe: Area,
+    ) -> Self {
         let (friends, enemies) = (window.stones(defender), window.stones(defender.opponent()));
         let core = friends.joined_to(&seed);
         let mut group = core;
@@ -78,7 +93,10 @@ impl Outline {
             };
             let mut near = steps(group, reach);
             // A chain that is short of liberties may be chased, the further the shorter it is.
-            for chain in enemies.joined_to(&steps(group, reach.min(2) - 1).grown()).parts() {
+            for chain in (enemies - (safe - window.pass_alive()))
+                .joined_to(&steps(group, reach.min(2) - 1).grown())
+                .parts()
+            {
                 let liberties = (chain.grown() & window.empty).count();
                 near |= steps(chain, (reach + 1).saturating_sub(liberties)) & window.empty;
             }
@@ -95,7 +113,7 @@ impl Outline {
                 let liberties = chain.grown();
                 liberties.meets(&land) || private.joined_to(&liberties).count() >= ROOM
             };
-            let contested = enemies - window.pass_alive(defender.opponent());
+            let contested = enemies - safe;
             let mut region = group;
             // Only chains that the region comes to are weighed.
             let mut unweighed = contested;
@@ -109,7 +127,7 @@ impl Outline {
                 region |= met.parts_where(|chain| !has_room(chain));
             }
 
-            let others = friends - group - window.pass_alive(defender);
+            let others = friends - group - safe;
             let kin = others.joined_to(&region.grown()).parts_where(|chain| {
                 let liberties = chain.grown() & window.empty;
                 let is_weak = liberties.count() <= WEAK;
@@ -128,7 +146,7 @@ impl Outline {
         let outside = window.empty - region;
         let is_inside = |chain: &Area| !chain.grown().meets(&outside);
         let shut_in =
-            |color: Color| (window.stones(color) - window.pass_alive(color)).parts_where(is_inside);
+            |color: Color| (window.stones(color) - window.pass_alive()).parts_where(is_inside);
         let friends = window.stones(defender);
         let group = friends.joined_to(&(seed | region)) | shut_in(defender);
         let core = friends.joined_to(&seed);
@@ -150,6 +168,10 @@ impl Outline {
 
     pub(super) fn gaps(&self, window: &Window) -> Area {
         (self.region.grown() & window.empty) - self.region
+    }
+
+    pub(super) fn points_in_play(&self, window: &Window) -> usize {
+        (self.region | self.gaps(window)).count()
     }
 
     /// The safe stones next to the region or its gaps.
@@ -176,6 +198,7 @@ impl Outline {
                 .points(gaps & window.open(self.defender) | in_play & window.free(self.defender)),
             wall: window.points(wall),
             has_haven: (wall & self.region.grown()).meets(&window.stones(self.defender)),
+            is_about_core: false,
             has_island: outside.spread(&window.rim, Area::squared) != outside,
         })
     }

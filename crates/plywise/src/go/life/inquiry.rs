@@ -32,6 +32,13 @@ impl<'a> Inquiry<'a> {
     /// The answer for the first of `subjects`, unless the move matters only to a later one.
     pub(super) fn answer(&mut self, subjects: &[Subject]) -> Answer {
         let mut answer = self.about(&subjects[0], u64::MAX);
+        // Friends that live whoever moves say nothing about the stones that were named.
+        if answer.verdict == Verdict::Alive
+            && answer.enclosure.may_forsake_core()
+            && !self.hangs_on_the_move(&answer)
+        {
+            answer = self.about(&subjects[0].core_alone(), u64::MAX);
+        }
         if subjects.len() > 1 && answer.proved && !self.hangs_on_the_move(&answer) {
             for subject in &subjects[1..] {
                 let other = self.about(subject, allowance(self.nodes));

@@ -25,6 +25,7 @@ mod area;
 mod check;
 mod enclosure;
 mod fate;
+mod footing;
 mod groups;
 mod inquiry;
 mod lesson;

@@ -2,6 +2,7 @@
 
 use super::area::Area;
 use super::enclosure::{Enclosure, MAX_POINTS, Outline};
+use super::footing::safe_stones;
 use super::subject::candidates;
 use super::window::Window;
 use crate::go::{Board, Color, Point, Rules};
@@ -17,6 +18,7 @@ pub struct Problem<'a> {
     pub(super) rules: Rules,
     stones: Vec<Point>,
     region: Vec<Point>,
+    is_about_core: bool,
 }
 
 /// Why a problem has no answer. Points are named by [`Size::label`](crate::go::Size::label).
@@ -58,10 +60,29 @@ pub(super) struct Subject {
     pub(super) bare: Enclosure,
 }
 
+impl Subject {
+    /// The same question, where it is no life if only other stones than the core's live.
+    pub(super) fn core_alone(&self) -> Self {
+        let narrowed = |enclosure: &Enclosure| Enclosure {
+            is_about_core: true,
+            group: enclosure.core.clone(),
+            ..enclosure.clone()
+        };
+        Self { enclosures: self.enclosures.iter().map(narrowed).collect(), bare: self.bare.clone() }
+    }
+}
+
 impl<'a> Problem<'a> {
     /// The problem on `board` as a book would print it, under Japanese rules.
     pub fn new(board: &'a Board, to_move: Color) -> Self {
-        Self { board, to_move, rules: Rules::JAPANESE, stones: Vec::new(), region: Vec::new() }
+        Self {
+            board,
+            to_move,
+            rules: Rules::JAPANESE,
+            stones: Vec::new(),
+            region: Vec::new(),
+            is_about_core: false,
+        }
     }
 
     /// The rules say whether suicide is allowed, and whether bent four is dead, as it is under
@@ -75,6 +96,11 @@ impl<'a> Problem<'a> {
     #[must_use]
     pub fn with_group(self, stones: impl IntoIterator<Item = Point>) -> Self {
         Self { stones: stones.into_iter().collect(), ..self }
+    }
+
+    /// Asks about these very stones: it is no life to give them all up and live with others.
+    pub(in crate::go) fn with_stake(self, stones: impl IntoIterator<Item = Point>) -> Self {
+        Self { is_about_core: true, ..self.with_group(stones) }
     }
 
     /// Keeps play to these points, the group, and the chains that have no liberty elsewhere. With
@@ -123,10 +149,13 @@ impl<'a> Problem<'a> {
                 let given = Outline::given(&window, defender, seed, region).enclosure(&window);
                 vec![given.ok_or(ProblemError::TooLarge)?; REACHES.len()]
             } else {
-                let outline = |reach| Outline::around(&window, defender, seed, reach);
+                let safe = safe_stones(&window, defender, seed);
+                let outline = |reach| Outline::around(&window, defender, seed, reach, safe);
                 REACHES.into_iter().map_while(|reach| outline(reach).enclosure(&window)).collect()
             };
-            Ok(Subject { enclosures, bare: Enclosure::bare(defender, window.points(group)) })
+            let subject =
+                Subject { enclosures, bare: Enclosure::bare(defender, window.points(group)) };
+            Ok(if self.is_about_core { subject.core_alone() } else { subject })
         };
         groups.into_iter().map(subject).collect()
     }

@@ -11,9 +11,9 @@ pub(super) fn candidates(window: &Window, reach: usize) -> Vec<Outline> {
     for defender in [Color::Black, Color::White] {
         let stones = window.stones(defender);
         let mut left =
-            stones - window.pass_alive(defender) - stones.joined_to(&window.open(defender).grown());
+            stones - window.pass_alive() - stones.joined_to(&window.open(defender).grown());
         while let Some(chain) = left.parts().max_by_key(Area::count) {
-            let outline = Outline::around(window, defender, chain, reach);
+            let outline = Outline::around(window, defender, chain, reach, window.pass_alive());
             left = left - outline.group;
             if outline.wall(window, defender.opponent()).any() {
                 found.push((weight(window, &outline), outline));

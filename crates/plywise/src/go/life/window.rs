@@ -14,7 +14,7 @@ pub(super) struct Window {
     pub(super) all: Area,
     pub(super) empty: Area,
     stones: [Area; 2],
-    pass_alive: [Area; 2],
+    pass_alive: Area,
     /// For each colour, the open board where the other has no say.
     open: [Area; 2],
     /// The same with its fringe, where it is too large to be an eye space. A group that can
@@ -44,7 +44,7 @@ impl Window {
             all,
             empty: all,
             stones: [Area::NONE; 2],
-            pass_alive: [Area::NONE; 2],
+            pass_alive: Area::NONE,
             open: [Area::NONE; 2],
             free: [Area::NONE; 2],
             rim: Area::NONE,
@@ -69,7 +69,7 @@ impl Window {
         window.empty = all - window.stones[0] - window.stones[1];
         for color in [Color::Black, Color::White] {
             for stone in PassAlive::new(&copy, color).stones().iter() {
-                window.pass_alive[color as usize].insert(stone.x() as usize, stone.y() as usize);
+                window.pass_alive.insert(stone.x() as usize, stone.y() as usize);
             }
             let enemies = window.stones(color.opponent());
             let beyond = window.beyond(enemies);
@@ -92,8 +92,8 @@ impl Window {
         self.stones[color as usize]
     }
 
-    pub(super) fn pass_alive(&self, color: Color) -> Area {
-        self.pass_alive[color as usize]
+    pub(super) fn pass_alive(&self) -> Area {
+        self.pass_alive
     }
 
     pub(super) fn open(&self, color: Color) -> Area {

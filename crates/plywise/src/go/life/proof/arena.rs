@@ -92,7 +92,7 @@ impl<B: Bits> Arena<B> {
             gaps,
             exits,
             group,
-            stake: if havens.any() { group } else { all },
+            stake: if havens.any() || enclosure.is_about_core { group } else { all },
             suicide: rules.allows_suicide(),
             pass_spends_threats: rules.scoring() == Scoring::Territory,
             defender: enclosure.defender,
