@@ -3,8 +3,6 @@
 //! The playouts have the first word, and the prover the second where they are in doubt. The last is
 //! the shape of a finished game: once it is settled, what lives has two eyes or a partner in seki.
 
-use std::ops::Range;
-
 use super::effort::Effort;
 use super::proof::{Prover, Question, clusters, room};
 use super::settle::Settlement;
@@ -18,8 +16,13 @@ use crate::go::{Board, Color, Game, PointSet, Rules, Scoring};
 
 /// How often a settled position may be found wanting and settled anew.
 const MAX_REVISIONS: usize = 4;
-/// For each question to the prover.
+/// For a question about an eye space, and for one about a group with all that is around it.
 const PROOF_NODES: usize = 4000;
+const GROUP_NODES: usize = 8000;
+/// Fewer stones are left to the playouts.
+const LEAST_STONES: usize = 4;
+/// So many stones get a second hearing before their settled shape condemns them.
+const APPEAL_STONES: usize = 6;
 /// The largest eye space that is solved.
 const MAX_ROOM: usize = 12;
 
@@ -27,7 +30,8 @@ const MAX_ROOM: usize = 12;
 /// Below this it is first taken to be dead.
 const DEAD_SHARE: f32 = -0.2;
 /// Within these the prover is asked.
-const DOUBTFUL_SHARES: Range<f32> = -0.8..0.5;
+const DOUBT_FROM: f32 = -0.9;
+const DOUBT_TO: f32 = 0.5;
 /// With less, it does not live without two eyes, or in what looks like seki.
 const EYELESS_SHARE: f32 = 0.8;
 const SEKI_SHARE: f32 = 0.3;
@@ -35,6 +39,8 @@ const SEKI_SHARE: f32 = 0.3;
 const AGREED_SEKI_SHARE: f32 = -0.5;
 /// With less, it is no safe wall.
 const WALL_SHARE: f32 = 0.6;
+/// With less, it is no friend to lean on.
+const HAVEN_SHARE: f32 = 0.0;
 
 pub(super) struct Judge<'a> {
     game: &'a Game,
@@ -46,6 +52,7 @@ pub(super) struct Judge<'a> {
     decided: PointSet,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Fate {
     Lives,
     Seki,
@@ -124,45 +131,68 @@ impl<'a> Judge<'a> {
         clusters.sort_by_key(|(_, stones)| std::cmp::Reverse(stones.len()));
         for (color, stones) in clusters {
             let share = survey.mean(color, &stones);
-            if !DOUBTFUL_SHARES.contains(&share) || stones.len() < 4 || self.decided.has(stones[0])
-            {
+            let is_doubtful =
+                (DOUBT_FROM..DOUBT_TO).contains(&share) && stones.len() >= LEAST_STONES;
+            if !is_doubtful || self.decided.has(stones[0]) {
                 continue;
             }
-            let question = Question { board, stones: &stones, region: &[], nodes: PROOF_NODES };
-            let is_dead = self.dead.has(stones[0]);
-            // The side that the playouts favour moves first, so that only a clear case overrules them.
-            let favoured = if is_dead { color.opponent() } else { color };
-            let room = room(board, color, &stones);
-            let at_home = Question { region: &room, ..question };
-            let is_alive = |answer: &Answer| answer.verdict() == Verdict::Alive;
-            let at_home = (is_dead && !room.is_empty())
-                .then(|| self.prover.ask(at_home, favoured).filter(is_alive))
-                .flatten();
-            let Some(answer) = at_home.or_else(|| self.prover.ask(question, favoured)) else {
-                continue;
-            };
-            let indices = |points: &[_]| -> Vec<_> {
-                points.iter().filter_map(|&at| board.indexing().index(at)).collect()
-            };
-            let has_kin = indices(answer.group())
-                .iter()
-                .any(|&at| !stones.contains(&at) && survey.share(color, at) > share + 0.4);
-            match answer.verdict() {
-                Verdict::Alive if is_dead && !has_kin => _ = self.decide(color, &stones, false),
-                Verdict::Dead if !is_dead && self.is_walled(&answer) => {
-                    _ = self.decide(color, &stones, true)
-                }
-                _ => {}
+            let fate = self.prove(color, &stones);
+            if let Some(fate) = fate {
+                self.decide(color, &stones, fate == Fate::Dies);
+            }
+            if fate == Some(Fate::Seki) {
+                self.decide(color.opponent(), &room(board, color, &stones), false);
             }
         }
     }
 
-    /// Whether the attacker's stones that a proof takes to be safe seem to be.
-    fn is_walled(&self, answer: &Answer) -> bool {
-        let (board, attacker) = (self.game.board(), answer.defender().opponent());
-        let wall = answer.wall().iter().filter(|&&at| board.get(at) == Some(attacker));
-        wall.filter_map(|&at| board.indexing().index(at))
-            .all(|at| self.survey.share(attacker, at) > WALL_SHARE)
+    /// What becomes of the stones as the game left them, unless that hangs on the next move.
+    fn prove(&mut self, color: Color, stones: &[Index]) -> Option<Fate> {
+        let board = self.game.board();
+        let question = Question { board, stones, region: &[], nodes: GROUP_NODES };
+        let room = room(board, color, stones);
+        let at_home = Question { region: &room, nodes: PROOF_NODES, ..question };
+        if !room.is_empty()
+            && self.ask(at_home, color.opponent()).is_some_and(|answer| has_two_eyes(&answer))
+        {
+            return Some(Fate::Lives);
+        }
+        let attacked = self.ask(question, color.opponent());
+        if attacked.as_ref().is_some_and(has_two_eyes) {
+            return Some(Fate::Lives);
+        }
+        let attacked = attacked.map(|answer| answer.verdict());
+        if self.dead.has(stones[0]) && attacked.is_none_or(|verdict| verdict == Verdict::Dead) {
+            return None;
+        }
+        let defended = self.ask(question, color);
+        match (attacked, defended.as_ref().map(Answer::verdict)) {
+            (_, Some(Verdict::Dead)) => Some(Fate::Dies),
+            // Had the ko been worth starting, the game would have gone on.
+            (Some(Verdict::Alive | Verdict::Ko { .. }), Some(Verdict::Alive))
+            | (Some(Verdict::Alive), _) => {
+                Some(if defended.is_some_and(|answer| answer.is_seki()) {
+                    Fate::Seki
+                } else {
+                    Fate::Lives
+                })
+            }
+            _ => None,
+        }
+    }
+
+    /// A proof, if the stones that its winner needs to be safe seem to be.
+    fn ask(&mut self, question: Question<'_>, to_move: Color) -> Option<Answer> {
+        let (board, answer) = (self.game.board(), self.prover.ask(question, to_move)?);
+        let is_dead = answer.verdict() == Verdict::Dead;
+        let (winner, least) = if is_dead {
+            (answer.defender().opponent(), WALL_SHARE)
+        } else {
+            (answer.defender(), HAVEN_SHARE)
+        };
+        let wall = answer.wall().iter().filter(|&&at| board.get(at) == Some(winner));
+        let mut wall = wall.filter_map(|&at| board.indexing().index(at));
+        wall.all(|at| self.survey.share(winner, at) > least).then_some(answer)
     }
 
     /// Looks at the eyes of each living group, and says whether some stones have a new status.
@@ -181,6 +211,7 @@ impl<'a> Judge<'a> {
                 Some(Fate::Lives) => false,
                 Some(Fate::Seki) => self.decide(color.opponent(), &group.room, false),
                 None if !is_doomed => false,
+                Some(Fate::Dies) | None if self.wins_appeal(group) => false,
                 Some(Fate::Dies) | None => {
                     self.decide(color, &group.stones, true) && {
                         self.decide(color.opponent(), &group.room, false);
@@ -194,6 +225,13 @@ impl<'a> Judge<'a> {
             }
         }
         self.game.is_over() && self.drop_weak_chains(&suspects)
+    }
+
+    /// The neutral points may have been filled in a way that the group's owner would not allow.
+    fn wins_appeal(&mut self, group: &Suspect) -> bool {
+        group.played.len() >= APPEAL_STONES
+            && group.share >= DOUBT_TO
+            && self.prove(group.color, &group.played).is_some_and(|fate| fate != Fate::Dies)
     }
 
     /// Takes for dead the chains that were spared only in case they were in seki.
@@ -237,13 +275,11 @@ impl<'a> Judge<'a> {
         let (board, dead) = (&settlement.prober.board, &settlement.prober.dead);
         let question =
             Question { board, stones: &group.stones, region: &group.room, nodes: PROOF_NODES };
-        let has_two_eyes =
-            |answer: &Answer| answer.verdict() == Verdict::Alive && !answer.is_seki();
         let attacked = self.prover.ask(question, group.color.opponent())?;
         if has_two_eyes(&attacked) {
             return Some(Fate::Lives);
         }
-        let defended = self.prover.ask(question, group.color)?;
+        let defended = self.ask(question, group.color)?;
         // To the prover a group lives though it gives up stones. Its owner would rather have seki.
         let is_standoff =
             attacked.is_seki() && group.share > 0.9 && group.room.iter().any(|&at| dead.has(at));
@@ -254,10 +290,14 @@ impl<'a> Judge<'a> {
                 key.into_iter().for_each(|at| settlement.connect(group.color, at));
                 Some(Fate::Lives)
             }
-            Verdict::Dead => self.is_walled(&defended).then_some(Fate::Dies),
+            Verdict::Dead => Some(Fate::Dies),
             Verdict::Ko { .. } | Verdict::Unknown => None,
         }
     }
+}
+
+fn has_two_eyes(answer: &Answer) -> bool {
+    answer.verdict() == Verdict::Alive && !answer.is_seki()
 }
 
 /// The stones in the other side's pass-alive territory.

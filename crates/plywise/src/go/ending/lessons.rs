@@ -31,9 +31,13 @@ impl Lessons {
         let (indexing, mut last) = (self.indexing, None);
         let gain = |color: Color, at: Index| {
             let stride = indexing.stride();
-            let rows = [at - stride, at, at + stride].map(|row| [row - 1, row, row + 1]);
-            let far = [at - 2 * stride, at - 2, at + 2, at + 2 * stride];
-            let total: f32 = rows.as_flattened().iter().chain(&far).map(|&at| surprise[at]).sum();
+            let row =
+                |at: Index, reach: usize| surprise[at - reach..=at + reach].iter().sum::<f32>();
+            let total = row(at, 2)
+                + row(at - stride, 1)
+                + row(at + stride, 1)
+                + row(at - 2 * stride, 0)
+                + row(at + 2 * stride, 0);
             if color == Color::Black { total } else { -total }
         };
         for &(color, at) in moves {

@@ -129,12 +129,32 @@ impl Playout {
                 continue;
             }
             self.attack_neighbors(color, chain, count);
+            if self.choices.is_empty() {
+                self.keep_pace(color, chain, last);
+            }
             if count == 2 {
                 for &at in self.board.chains().first_liberties(chain, &mut [0; 8]) {
                     if liberties_after(&mut self.board, color, at) > count {
                         self.choices.push(at);
                     }
                 }
+            }
+        }
+    }
+
+    /// Suggests the outside liberties of a neighbour that shares two with `chain`, which makes seki.
+    fn keep_pace(&mut self, color: Color, chain: Cell, last: Index) {
+        let chains = self.board.chains();
+        let (mut own, mut theirs) = ([0; RACE_LIBERTIES], [0; RACE_LIBERTIES + 1]);
+        let own = chains.first_liberties(chain, &mut own);
+        let rivals = own.iter().flat_map(|&at| chains.adjacent(at, color.opponent()));
+        let is_ahead = |&rival: &Cell| {
+            chains.liberty_count(rival) == own.len() + 1 && chains.stone_count(rival) >= 3
+        };
+        for rival in rivals.chain([chains.cell(last)]).filter(is_ahead) {
+            let theirs = chains.first_liberties(rival, &mut theirs);
+            if theirs.iter().filter(|at| own.contains(at)).count() >= 2 {
+                return self.choices.extend(theirs.iter().filter(|at| !own.contains(at)));
             }
         }
     }
@@ -298,11 +318,22 @@ impl Playout {
         None
     }
 
+    /// A quick test that `at` is in no small space.
+    fn is_in_the_open(&self, at: Index) -> bool {
+        let chains = self.board.chains();
+        let empty = |cells| Quad::new(cells).equal(Cell::EMPTY);
+        let sides = empty(chains.around(at));
+        let beside = |side: u32, bit: u32| if sides & side != 0 { bit } else { 0 };
+        let joined = beside(0b0011, 1) | beside(0b0101, 2) | beside(0b1010, 4) | beside(0b1100, 8);
+        let near = [sides, empty(chains.corners(at)) & joined, empty(chains.beyond(at)) & sides];
+        near.into_iter().map(u32::count_ones).sum::<u32>() as usize > LARGEST_EYE
+    }
+
     /// The move that `at` stands for: itself, the key point of its eye space, or the connection
     /// that must come first.
     fn improve(&mut self, color: Color, at: Index) -> Option<Index> {
         let sides = Quad::new(self.board.chains().around(at));
-        if sides.equal(Cell::EMPTY) != 0 {
+        if sides.equal(Cell::EMPTY) != 0 && !self.is_in_the_open(at) {
             let key = self.key_point(color, at).or_else(|| self.key_point(color.opponent(), at));
             if let Some(key) = key.filter(|&key| self.is_sensible(color, key)) {
                 return Some(key);

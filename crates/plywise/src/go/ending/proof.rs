@@ -40,7 +40,7 @@ impl<'a> Prover<'a> {
         let point = |&at: &Index| board.indexing().point(at);
         let problem = Problem::new(board, to_move).with_rules(self.rules);
         let problem =
-            problem.with_group(stones.iter().map(point)).with_region(region.iter().map(point));
+            problem.with_stake(stones.iter().map(point)).with_region(region.iter().map(point));
         let answer = self.solver.solve(&problem, &Budget::nodes(nodes as u64)).ok()?;
         self.effort.spend(answer.nodes() as usize);
         answer.is_proved().then_some(answer)
