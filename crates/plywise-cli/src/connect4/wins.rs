@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use plywise::connect4::{Counted, GridError, GridParser, GridRecord, Piece, Size, Wins};
+use plywise::connect4::{Counted, GridError, GridParser, GridRecord, Judged, Piece, Size, Wins};
 use plywise_io::{Input, for_each_chunk, ordered_map};
 use serde::Serialize;
 
@@ -26,6 +26,8 @@ Examples:
 
 /// Bytes of input whose answers are written out as one task.
 const BATCH_BYTES: usize = 16 << 10;
+/// Bytes of answers that are held before they are printed; they should stay in the cache.
+const MAX_HELD: usize = 128 << 10;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -87,7 +89,7 @@ impl Args {
         options::for_each_input(&self.files, |input| {
             let file = input.name().to_owned();
             let mut printer = Printer { file: &file, status: Status::Ok, any_answer: false };
-            if self.json || self.show {
+            if self.show {
                 self.describe(input, &mut printer)?;
             } else {
                 self.count(input, &mut printer)?;
@@ -99,23 +101,39 @@ impl Args {
         })
     }
 
-    /// Counting is quicker than reading, so one thread does each.
+    /// One thread reads, and another answers.
     fn count(&self, input: Input, printer: &mut Printer<'_>) -> anyhow::Result<()> {
         let file = printer.file;
         let mut parser = GridParser::new(self.size);
         let mut answers = Answers::default();
+        let mut head = br#"{"file":"#.to_vec();
+        report::push_json(&mut head, &file);
+        head.splice(head.len() - 1.., *br#","line":"#);
         let flow = for_each_chunk(input, self.threads.count(), |text| {
-            let mut printed = Ok(());
-            parser.count_wins(text, self.player, self.connect.into(), |counted| match counted {
-                Counted::Run(counts) => push_counts(&mut answers.text, counts),
-                Counted::Record(record) if printed.is_ok() => {
-                    self.answer(file, record, &mut answers);
-                    if !answers.problems.is_empty() {
-                        printed = printer.print(&mut answers);
-                    }
+            let (connect, mut printed) = (self.connect.into(), Ok(()));
+            let mut print_if_due = |answers: &mut Answers| {
+                let is_due = !answers.problems.is_empty() || answers.text.len() > MAX_HELD;
+                if is_due && printed.is_ok() {
+                    printed = printer.print(answers);
                 }
-                Counted::Record(_) => {}
-            });
+            };
+            if self.json {
+                parser.find_wins(text, self.player, connect, |judged| {
+                    match judged {
+                        Judged::Wins(line, wins) => push_wins(&mut answers.text, &head, line, wins),
+                        Judged::Record(record) => self.answer(file, record, &mut answers),
+                    }
+                    print_if_due(&mut answers);
+                });
+            } else {
+                parser.count_wins(text, self.player, connect, |counted| {
+                    match counted {
+                        Counted::Run(counts) => push_counts(&mut answers.text, counts),
+                        Counted::Record(record) => self.answer(file, record, &mut answers),
+                    }
+                    print_if_due(&mut answers);
+                });
+            }
             match printed.and_then(|()| printer.print(&mut answers)) {
                 Ok(()) if !parser.is_finished() => ControlFlow::Continue(()),
                 printed => ControlFlow::Break(printed),
@@ -128,7 +146,7 @@ impl Args {
         Ok(printer.print(&mut answers)?)
     }
 
-    /// Here the answers cost more than the reading, so they are spread over the threads.
+    /// Drawings cost more than the reading, so they are spread over the threads.
     fn describe(&self, input: Input, printer: &mut Printer<'_>) -> anyhow::Result<()> {
         let file = printer.file;
         let threads = self.threads.count();
@@ -162,7 +180,8 @@ impl Args {
                         &Json { file, line, wins: Some(&wins), warning, error: None },
                     );
                 } else if self.show {
-                    show::draw(out, file, &record, self.player, &wins, self.colored);
+                    let question = (self.player, self.connect.into());
+                    show::draw(out, file, &record, question, &wins, self.colored);
                 } else {
                     push_counts(out, &[wins.columns().len() as u8]);
                 }
@@ -201,6 +220,16 @@ fn batches(mut input: Input, size: Size) -> impl Iterator<Item = io::Result<Vec<
         }
         Some(Ok(records))
     })
+}
+
+/// Writes what [`Json`] would, after the `head` that a file's answers share, in half the time.
+fn push_wins(out: &mut Vec<u8>, head: &[u8], line: usize, wins: &Wins) {
+    out.extend_from_slice(head);
+    _ = serde_json::to_writer(&mut *out, &line);
+    let brace = out.len();
+    _ = serde_json::to_writer(&mut *out, wins);
+    out[brace] = b',';
+    out.push(b'\n');
 }
 
 /// Writes counts, which are at most 32, one a line.

@@ -5,6 +5,9 @@ use std::ops::Range;
 /// The first of these that an object has is its board.
 const KEYS: [&str; 5] = ["board", "boards", "grid", "grids", "cells"];
 
+/// What stands between a name and its colon, or before the name.
+pub(crate) const ENDS_NAME: &[u8] = b"\"'{, \t\n";
+
 /// Follows strings and brackets, to tell where a value ends.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Nesting {
@@ -34,12 +37,20 @@ pub(crate) fn boards(object: &[u8]) -> Vec<Range<usize>> {
     KEYS.iter().map(|key| values(object, key)).find(|found| !found.is_empty()).unwrap_or_default()
 }
 
+/// Whether the last name in `text` is one under which a board may be.
+pub(crate) fn ends_in_key(text: &[u8]) -> bool {
+    KEYS.iter().any(|key| last_name(text).eq_ignore_ascii_case(key.as_bytes()))
+}
+
+fn last_name(text: &[u8]) -> &[u8] {
+    text.rsplit(|byte| ENDS_NAME.contains(byte)).find(|name| !name.is_empty()).unwrap_or_default()
+}
+
 /// The arrays and strings under `key` that hold no further object.
 fn values(object: &[u8], key: &str) -> Vec<Range<usize>> {
     let (mut found, mut at) = (Vec::new(), 0);
     while let Some(colon) = memchr::memchr(b':', &object[at..]) {
-        let mut names = object[at..at + colon].rsplit(|byte| b"\"'{, \t\n".contains(byte));
-        let name = names.find(|name| !name.is_empty()).unwrap_or_default();
+        let name = last_name(&object[at..at + colon]);
         let value = object[at + colon + 1..].trim_ascii_start();
         let value = value.strip_prefix(b"array(").unwrap_or(value);
         at = object.len() - value.len();

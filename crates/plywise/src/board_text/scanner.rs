@@ -64,6 +64,12 @@ pub(crate) struct Scanner {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Rest(Mode, LineEnds);
 
+impl Rest {
+    pub(crate) fn is_line_start(self) -> bool {
+        self == Self(Mode::LineStart, LineEnds::default())
+    }
+}
+
 impl Scanner {
     pub(crate) fn new(limit: usize) -> Self {
         Self { limit, ..Self::default() }
@@ -74,6 +80,11 @@ impl Scanner {
         let between_lines = matches!(self.mode, Mode::LineStart | Mode::AfterArray);
         let is_clear = self.queued.is_empty() && (self.spent || self.text.is_empty());
         (between_lines && is_clear && !self.peeked).then_some(Rest(self.mode, self.ends))
+    }
+
+    /// Whether an object that has been read has more tokens to give.
+    pub(crate) fn is_in_object(&self) -> bool {
+        !self.queued.is_empty()
     }
 
     pub(crate) fn lines_ended(&self) -> usize {

@@ -29,8 +29,8 @@ pub use analysis::Analysis;
 pub use book::{Book, BookBuilder, BookError, BookFault, BookTooLarge};
 pub use game::{Game, MoveError, Notation};
 pub use grid::{
-    BatchError, Counted, Grid, GridError, GridParser, GridReader, GridRecord, Piece, PieceError,
-    UnknownPlayer, WinningLine, Wins, winning_columns,
+    BatchError, Counted, Grid, GridError, GridParser, GridReader, GridRecord, Judged, Piece,
+    PieceError, UnknownPlayer, WinningLine, Wins, winning_columns,
 };
 pub use opponent::{Choice, Opponent, Strength, StrengthError};
 pub use outlook::Outlook;

@@ -1,5 +1,6 @@
 //! Winning columns of many boards that lie one after another, a byte a cell.
 
+use super::Wins;
 use super::packed::Packing;
 use super::planes::{Records, Symbols};
 use super::walk::{self, DIRECTIONS, Run};
@@ -105,6 +106,30 @@ impl Judge {
             Some(records) => records.judge(cells, count, counts),
             None => counts.extend(self.walk_all(cells).map(|mask| mask.count_ones() as u8)),
         }
+    }
+
+    /// Tells each board's place and full answer, up to the first board with another symbol, and
+    /// returns their number.
+    pub(super) fn wins(&self, cells: &[u8], mut tell: impl FnMut(usize, &Wins)) -> usize {
+        let (size, connect) = (self.size, self.connect);
+        let Symbols { empty, own, other, .. } = self.symbols;
+        // Until another colour has been seen, `other` is the player's own.
+        let swapped =
+            Symbols { own: if other == own { u8::MAX } else { other }, other: own, ..self.symbols };
+        let (mut winning, mut blocks, mut wins) = (Vec::new(), Vec::new(), Wins::NONE);
+        self.columns(cells, &mut winning);
+        let cells = &cells[..winning.len() * size.cells()];
+        Self::new(size, connect, swapped).columns(cells, &mut blocks);
+        // Any drop makes a line of one.
+        let mut open = Vec::new();
+        Self::new(size, 1, self.symbols).columns(cells, &mut open);
+        for (place, board) in cells.chunks_exact(size.cells()).enumerate() {
+            let full = !open[place] & u32::MAX >> (32 - size.width());
+            wins.set_columns([winning[place], blocks[place], full]);
+            wins.trace(size, connect, |at| board[at] == empty, |at| board[at] == own);
+            tell(place, &wins);
+        }
+        winning.len()
     }
 
     fn walk_all(&self, cells: &[u8]) -> impl Iterator<Item = u32> {

@@ -13,7 +13,7 @@ use std::fmt::{self, Write};
 use super::Size;
 pub use batch::{BatchError, winning_columns};
 pub use piece::{Piece, PieceError};
-pub use text::{Counted, GridError, GridParser, GridReader, GridRecord};
+pub use text::{Counted, GridError, GridParser, GridReader, GridRecord, Judged};
 pub use wins::{UnknownPlayer, WinningLine, Wins};
 
 /// A board with any arrangement of pieces: uneven counts, floating pieces, lines already there.

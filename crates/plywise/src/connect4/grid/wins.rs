@@ -1,7 +1,8 @@
 //! The full answer for one grid.
 
-use super::walk::{DIRECTIONS, Run};
+use super::walk::{self, DIRECTIONS, Run};
 use super::{Grid, Piece};
+use crate::connect4::Size;
 #[cfg(feature = "serde")]
 use crate::connect4::json::Cell;
 
@@ -55,15 +56,13 @@ impl Grid {
         }
         others.retain(|color| !color.same_color(player));
 
-        let mut wins = Wins { columns: vec![], lines: vec![], block: vec![], full: vec![] };
+        let mut wins = Wins::NONE;
         for column in 0..self.size.width() {
             let Some(row) = self.landing_row(column) else {
                 wins.full.push(column);
                 continue;
             };
-            for run in self.winning_runs((column, row), player, connect) {
-                wins.lines.push(WinningLine { column, row, cells: run.cells().collect() });
-            }
+            wins.lines.extend(self.lines_through(column, row, player, connect));
             if wins.lines.last().is_some_and(|line| line.column == column) {
                 wins.columns.push(column);
             }
@@ -74,6 +73,31 @@ impl Grid {
             }
         }
         Ok(wins)
+    }
+
+    /// The lines of `connect` or more through a cell, if `player` had a piece there, whatever it
+    /// holds and whether or not a drop lands in it. Row 0 is the bottom.
+    ///
+    /// ```
+    /// use plywise::connect4::{Grid, Piece};
+    ///
+    /// let grid: Grid = "......./......./......./......./RRR..../YYY....".parse()?;
+    /// assert!(grid.wins(Piece::RED, 4)?.columns().is_empty());
+    /// assert_eq!(grid.lines_through(3, 1, Piece::RED, 4)[0].cells()[0], (0, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn lines_through(
+        &self,
+        column: usize,
+        row: usize,
+        player: Piece,
+        connect: usize,
+    ) -> Vec<WinningLine> {
+        if walk::index(self.size, column, row).is_none() {
+            return Vec::new();
+        }
+        let line = |run: Run| WinningLine { column, row, cells: run.cells().collect() };
+        self.winning_runs((column, row), player, connect).map(line).collect()
     }
 
     fn winning_runs(
@@ -90,6 +114,42 @@ impl Grid {
 }
 
 impl Wins {
+    pub(super) const NONE: Self =
+        Self { columns: Vec::new(), lines: Vec::new(), block: Vec::new(), full: Vec::new() };
+
+    /// Sets the columns that win, those to block and the full ones, from a bit for each.
+    #[inline]
+    pub(super) fn set_columns(&mut self, masks: [u32; 3]) {
+        for (columns, mut mask) in
+            [&mut self.columns, &mut self.block, &mut self.full].into_iter().zip(masks)
+        {
+            columns.clear();
+            while mask != 0 {
+                columns.push(mask.trailing_zeros() as usize);
+                mask &= mask - 1;
+            }
+        }
+    }
+
+    /// Finds the lines of the winning columns.
+    #[inline]
+    pub(super) fn trace(
+        &mut self,
+        size: Size,
+        connect: usize,
+        is_empty: impl Fn(usize) -> bool,
+        is_own: impl Fn(usize) -> bool,
+    ) {
+        self.lines.clear();
+        for &column in &self.columns {
+            let Some(row) = walk::landing_row(size, column, &is_empty) else { continue };
+            let runs =
+                DIRECTIONS.into_iter().map(|step| Run::through(size, (column, row), step, &is_own));
+            let line = |run: Run| WinningLine { column, row, cells: run.cells().collect() };
+            self.lines.extend(runs.filter(|run| run.length >= connect).map(line));
+        }
+    }
+
     /// The columns in which the player wins, from left to right.
     pub fn columns(&self) -> &[usize] {
         &self.columns
@@ -128,19 +188,33 @@ impl WinningLine {
     }
 }
 
+/// A list that is written with each item changed, and so needs no copy.
 #[cfg(feature = "serde")]
-fn from_one(columns: &[usize]) -> Vec<usize> {
-    columns.iter().map(|column| column + 1).collect()
+struct Mapped<'a, T, U>(&'a [T], fn(T) -> U);
+
+#[cfg(feature = "serde")]
+impl<T: Copy, U: serde::Serialize> serde::Serialize for Mapped<'_, T, U> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.0.iter().copied().map(self.1))
+    }
+}
+
+#[cfg(feature = "serde")]
+type Columns<'a> = Mapped<'a, usize, usize>;
+
+#[cfg(feature = "serde")]
+fn from_one(columns: &[usize]) -> Columns<'_> {
+    Mapped(columns, |column| column + 1)
 }
 
 json! {
     impl Wins as "Wins", |wins| {
         count: usize = wins.columns.len(),
-        columns: Vec<usize> = from_one(&wins.columns),
+        columns: Columns<'a> as "Array<number>" = from_one(&wins.columns),
         lines: &'a [WinningLine] = &wins.lines,
         /// The columns in which another colour would win.
-        block: Vec<usize> = from_one(&wins.block),
-        full: Vec<usize> = from_one(&wins.full),
+        block: Columns<'a> as "Array<number>" = from_one(&wins.block),
+        full: Columns<'a> as "Array<number>" = from_one(&wins.full),
     }
 }
 
@@ -149,6 +223,6 @@ json! {
     impl WinningLine as "WinningLine", |line| {
         column: usize = line.column + 1,
         row: usize = line.row + 1,
-        cells: Vec<Cell> = line.cells.iter().copied().map(Cell::new).collect(),
+        cells: Mapped<'a, (usize, usize), Cell> as "Array<Cell>" = Mapped(&line.cells, Cell::new),
     }
 }

@@ -1,6 +1,7 @@
 //! Tables with a board in each line: which fields are its cells, and in what order.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::blanks::lies_on_top;
 use crate::board_text::fields::{Field, delimited, fields, integer};
@@ -36,6 +37,12 @@ impl Heading {
     /// Whether the lines below would be read otherwise without it.
     pub(super) fn is_needed(&self) -> bool {
         !self.places.iter().copied().eq(0..self.fields)
+    }
+
+    /// The fields that are cells, if they stand together and in order.
+    pub(super) fn adjacent_cells(&self) -> Option<Range<usize>> {
+        let fields = self.places[0]..self.places[0] + self.places.len();
+        self.places.iter().copied().eq(fields.clone()).then_some(fields)
     }
 
     /// The cells of `line`, if it has a field for each name.

@@ -18,6 +18,8 @@ pub(super) enum Line {
     Row(Option<i64>),
     /// A whole board.
     Board,
+    /// A whole board, among the fields that a heading names.
+    Picked,
     /// A flaw, and the byte at which it is.
     Bad(Flaw, usize),
 }
@@ -38,8 +40,7 @@ pub(super) fn read(text: &[u8], size: Size, heading: Option<&Heading>, row: &mut
     if let Some(picked) = heading.and_then(|heading| heading.pick(text))
         && read_cells(text, picked, row).is_ok()
     {
-        row.spelled = true;
-        return Line::Board;
+        return Line::Picked;
     }
     let shape = |count| {
         (count == width).then_some(Line::Row(None)).or((count == cells).then_some(Line::Board))

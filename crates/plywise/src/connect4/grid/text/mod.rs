@@ -7,11 +7,12 @@ mod error;
 mod heading;
 mod line;
 mod parser;
+mod pattern;
 mod reader;
 mod repeats;
 mod stack;
 mod title;
 
 pub use error::GridError;
-pub use parser::{Counted, GridParser, GridRecord};
+pub use parser::{Counted, GridParser, GridRecord, Judged};
 pub use reader::GridReader;

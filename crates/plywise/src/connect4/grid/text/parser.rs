@@ -1,18 +1,20 @@
 //! Finds grids in text that arrives in pieces.
 
+use std::cell::RefCell;
 use std::mem;
 
 use super::error::{Flaw, GridError};
 use super::heading::{self, Heading};
 use super::line::{self, Line};
-use super::repeats::Repeats;
+use super::pattern::Form;
+use super::repeats::{Listener, Model, Repeats};
 use super::stack::Stack;
 use super::title;
 use crate::board_text::fields::{content, fields};
 use crate::board_text::margins::is_rule;
 use crate::board_text::row::Row;
 use crate::board_text::scanner::{Scanner, Token};
-use crate::connect4::{Grid, Piece, Size};
+use crate::connect4::{Grid, Piece, Size, Wins};
 
 /// The most bytes in one line.
 pub(super) const MAX_LINE: usize = 1 << 20;
@@ -46,6 +48,15 @@ pub enum Counted<'a> {
     Record(Result<GridRecord, GridError>),
 }
 
+/// What [`GridParser::find_wins`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judged<'a> {
+    /// The line of a grid's first row, and its answer. It has no error and no warning.
+    Wins(usize, &'a Wins),
+    /// A record that is left to the caller, as from [`GridParser::feed`].
+    Record(Result<GridRecord, GridError>),
+}
+
 /// Finds grids in text that arrives in pieces, cut anywhere. [`GridReader`](super::GridReader)
 /// does the same for a `Read`, and lists the forms that both accept.
 ///
@@ -73,6 +84,9 @@ pub struct GridParser {
     is_first: bool,
     /// Cleared by any cell that is not one plain byte in its usual place.
     is_plain: bool,
+    /// Whether an object has been met, or a line read by `heading`.
+    is_object: bool,
+    is_picked: bool,
     finished: bool,
 }
 
@@ -87,6 +101,8 @@ impl GridParser {
             heading: None,
             is_first: true,
             is_plain: true,
+            is_object: false,
+            is_picked: false,
             finished: false,
         }
     }
@@ -116,46 +132,77 @@ impl GridParser {
     /// ```
     pub fn count_wins(
         &mut self,
-        mut text: &[u8],
+        text: &[u8],
         player: Piece,
         connect: usize,
-        mut found: impl FnMut(Counted<'_>),
+        found: impl FnMut(Counted<'_>),
     ) {
-        let mut repeats = Repeats::new(self.size, player, connect);
+        let (mut repeats, found) = (Repeats::new(self.size, player, connect), RefCell::new(found));
+        let mut tell = |counts: &[u8]| {
+            if !counts.is_empty() {
+                found.borrow_mut()(Counted::Run(counts));
+            }
+        };
+        let mut record = |record| found.borrow_mut()(Counted::Record(record));
+        self.skim(text, &mut repeats, &mut record, &mut Listener::Counts(&mut tell));
+    }
+
+    /// Like [`Self::count_wins`], but it gives all that [`Grid::wins`] would.
+    pub fn find_wins(
+        &mut self,
+        text: &[u8],
+        player: Piece,
+        connect: usize,
+        found: impl FnMut(Judged<'_>),
+    ) {
+        let (mut repeats, found) = (Repeats::new(self.size, player, connect), RefCell::new(found));
+        let mut tell = |line, wins: &Wins| found.borrow_mut()(Judged::Wins(line, wins));
+        let mut record = |record| found.borrow_mut()(Judged::Record(record));
+        self.skim(text, &mut repeats, &mut record, &mut Listener::Wins(&mut tell));
+    }
+
+    /// Parses a record, leaves those that repeat it to `repeats`, and so on.
+    fn skim(
+        &mut self,
+        mut text: &[u8],
+        repeats: &mut Repeats,
+        found: &mut dyn FnMut(Parsed),
+        listener: &mut Listener<'_>,
+    ) {
         loop {
             let (start, lines, blocks) =
                 (text, self.scanner.lines_ended(), self.stack.blocks_ended);
             let rest = self.scanner.rest().filter(|_| self.stack.is_clear());
-            self.is_plain = true;
-            let mut all_good = None;
-            while all_good.is_none() {
+            (self.is_plain, self.is_object, self.is_picked) = (true, false, false);
+            let (mut records, mut line) = (0, None);
+            while records == 0 || self.scanner.is_in_object() {
                 let mut note = |record: Parsed| {
-                    *all_good.get_or_insert(true) &= record.is_ok();
-                    found(Counted::Record(record));
+                    (records, line) = (records + 1, record.as_ref().ok().map(|it| it.line));
+                    found(record);
                 };
                 if !self.step(&mut text, &mut note) {
                     return;
                 }
             }
             // Text that left the parser as it found it can be repeated without the parser.
-            if all_good == Some(true)
-                && self.is_plain
-                && rest.is_some()
-                && rest == self.scanner.rest()
-            {
-                let model = &start[..start.len() - text.len()];
-                repeats.count(model, text);
-                let times = repeats.counts.len();
-                text = &text[times * model.len()..];
-                let skipped = times * (self.scanner.lines_ended() - lines);
-                self.scanner.skip(skipped);
-                if self.stack.blocks_ended != blocks {
-                    self.stack.block = self.stack.block.map(|start| start + skipped);
-                }
-                if times > 0 {
-                    self.stack.blank.get_or_insert(repeats.blank());
-                    found(Counted::Run(&repeats.counts));
-                }
+            let (Some(rest), Some(line), 1) = (rest, line, records) else { continue };
+            let form = match (&self.heading, self.is_object, self.is_picked) {
+                _ if !self.is_plain || self.scanner.rest() != Some(rest) => continue,
+                (None, true, _) => Form::Object,
+                (Some(heading), false, true) => Form::Table(heading),
+                (_, false, false) => Form::Lines { at_line_start: rest.is_line_start() },
+                _ => continue,
+            };
+            let lines = self.scanner.lines_ended() - lines;
+            let model = Model { text: &start[..start.len() - text.len()], form, lines, line };
+            let answered = repeats.follow(&model, text, listener);
+            text = &text[answered.bytes..];
+            self.scanner.skip(answered.lines);
+            if self.stack.blocks_ended != blocks {
+                self.stack.block = self.stack.block.map(|start| start + answered.lines);
+            }
+            if answered.bytes > 0 {
+                self.stack.blank.get_or_insert(repeats.blank());
             }
         }
     }
@@ -191,7 +238,7 @@ impl GridParser {
             Token::Text => self.read_line(found),
             Token::Break => self.stack.end_block(found),
             Token::Object { has_board: true } => {
-                self.is_plain = false;
+                self.is_object = true;
                 self.stack.end_block(found);
             }
             Token::Object { has_board: false } => {
@@ -217,6 +264,7 @@ impl GridParser {
         let error = |flaw, whole_board| GridError::bad_line(number, &line, flaw, size, whole_board);
         let meaning = line::read(text, size, self.heading.as_ref(), row);
         self.is_first &= matches!(meaning, Line::Empty | Line::Ignored);
+        self.is_picked |= matches!(meaning, Line::Picked);
         if let Line::Row(_) | Line::Board = meaning {
             self.is_plain &= !row.spelled && row.cells.iter().all(|&cell| line::is_plain(cell));
         }
@@ -243,14 +291,14 @@ impl GridParser {
                 };
                 stack.add_numbered(number, &row.cells, label, error(flaw, false), found);
             }
-            Line::Row(None) | Line::Board
+            Line::Row(None) | Line::Board | Line::Picked
                 if title::may_be_margin(text, &row.cells, size, is_first) =>
             {
                 if !stack.add_doubtful(number, &row.cells, found) {
                     stack.add_bad_row(error((Flaw::Symbol(row.cells[0].into()), 0), false), found);
                 }
             }
-            Line::Row(None) => stack.add(number, &row.cells, found),
+            Line::Row(None) | Line::Picked => stack.add(number, &row.cells, found),
             Line::Board => {
                 if !row.spelled {
                     heading::turn_uci_row(&mut row.cells, size, false);

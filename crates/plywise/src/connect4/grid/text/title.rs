@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::blanks::is_blank;
 use crate::board_text::fields::{content, fields, integer, marks};
 use crate::board_text::margins::letters_columns;
-use crate::board_text::symbols::GAP;
+use crate::board_text::symbols::{GAP, word};
 use crate::connect4::Size;
 
 /// Whether a line that reads as a row is the columns' letters, `a b c d`.
@@ -39,6 +39,61 @@ pub(super) fn is_title(text: &[u8], size: Size) -> bool {
     };
     let is_chat_codes = text.iter().filter(|&&byte| byte == b':').count() >= 2 * size.width();
     !is_mostly_cells && !is_spelled_out && !is_chat_codes
+}
+
+/// Whether a line is surely a comment, or above a grid a title. It is quick, and knows only the
+/// plainer titles. The line starts with `#` or a letter, and holds no `[`.
+#[inline]
+pub(super) fn is_plain_remark(line: &[u8], size: Size) -> bool {
+    let text = content(line);
+    // One bit for each letter: those that occur, and those that start a word.
+    let (mut letters, mut initials) = (0_u32, 0_u32);
+    let (mut count, mut words, mut usual, mut colons) = (0, 0, 0, 0);
+    let (mut is_in_field, mut has_comma) = (false, false);
+    for (at, &byte) in text.iter().enumerate() {
+        let mut is_mark = true;
+        match byte {
+            b'A'..=b'Z' | b'a'..=b'z' => {
+                const USUAL: u32 = 1 << (b'R' & 31) | 1 << (b'Y' & 31) | 1 << (b'X' & 31) | 1 << 15;
+                let bit = 1 << (byte & 31);
+                letters |= bit;
+                initials |= if is_in_field { 0 } else { bit };
+                words += usize::from(!is_in_field);
+                usual += usize::from(bit & USUAL != 0);
+            }
+            b'.' | b'0'..=b'9' => usual += 1,
+            b'-' | b'_' | b'!' | b'?' => {}
+            // Neither starts a chat code or leaves a field empty.
+            b':' if !matches!(text.get(at + 1), Some(b'a'..=b'z' | b'_')) => colons += 1,
+            b',' if matches!(text[at..], [_, b' ', next, ..] if next.is_ascii_alphanumeric()) => {
+                (is_mark, has_comma) = (false, true);
+            }
+            b'(' if !is_in_field => is_mark = false,
+            b' ' | b')' | b'/' => is_mark = false,
+            _ => return false,
+        }
+        count += usize::from(is_mark && !is_in_field);
+        is_in_field = is_mark;
+    }
+    let (width, cells) = (size.width(), size.cells());
+    let first = || text.iter().take_while(|byte| !b" ,()/".contains(byte)).count();
+    let is_no_cell = |(_, field): (usize, &[u8])| field.len() > 1 && word(field).is_none();
+    let may_be_cells = match count {
+        0 => return true,
+        1 => [width, cells].contains(&first()),
+        _ => {
+            count >= cells
+                || count == size.height() && first() == width
+                || count == width && !fields(text).any(is_no_cell)
+        }
+    };
+    let repeats = words - initials.count_ones() as usize;
+    let may_be_spelled_out = match count == width && has_comma {
+        true => repeats > 0,
+        false => repeats > 1 && 2 * repeats >= count,
+    };
+    let is_wordy = letters.count_ones() >= 3 && 2 * usual <= cells && colons < 2 * width;
+    is_wordy && !may_be_cells && !may_be_spelled_out
 }
 
 /// Whether a line counts the grids below it, numbers the next one, or gives their size.
