@@ -95,14 +95,24 @@ impl MoveLine {
 
     /// `start` with the line's moves played.
     pub(super) fn game(&self, start: &Game, notation: Notation) -> Result<Game, LineError> {
+        let (game, fault) = self.game_to_fault(start, notation);
+        fault.map_or(Ok(game), Err)
+    }
+
+    /// `start` with the line's moves played, up to any fault.
+    pub(super) fn game_to_fault(
+        &self,
+        start: &Game,
+        notation: Notation,
+    ) -> (Game, Option<LineError>) {
         let mut game = start.clone();
         let rest = self.parts().1;
         // With more than a score behind them, the moves are read on up to the blank, which fails.
         let has_score = self.origin == Origin::File && is_score(rest, &game);
         let is_whole = rest.is_empty() || has_score || self.list.is_some();
         let moves = if is_whole { self.moves() } else { self.text.trim_start() };
-        game.play_all(moves, notation).map_err(|error| self.error(&error))?;
-        Ok(game)
+        let fault = game.play_all(moves, notation).err();
+        (game, fault.map(|error| self.error(&error)))
     }
 
     /// An error that points just past the moves.

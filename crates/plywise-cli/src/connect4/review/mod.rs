@@ -63,7 +63,12 @@ struct Json<'a> {
     error: Option<&'a str>,
 }
 
-type Reviewed = Result<(Game, Review), LineError>;
+/// A line's moves up to any fault. There is no review if that is the first.
+struct Reviewed {
+    game: Game,
+    review: Option<Review>,
+    fault: Option<LineError>,
+}
 
 impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
@@ -103,13 +108,11 @@ impl Args {
         let (start, notation) = (Game::from_position(solver.start()), self.solver.notation());
         let review = |line: io::Result<MoveLine>| {
             let line = line.with_context(|| format!("cannot read {file}"))?;
-            let reviewed = match line.game(&start, notation) {
-                Ok(game) => {
-                    Ok(grade(solver, &game, &self.limit.budget()).map(|review| (game, review))?)
-                }
-                Err(error) => Err(error),
-            };
-            anyhow::Ok((line, reviewed))
+            let (game, fault) = line.game_to_fault(&start, notation);
+            let has_moves = !game.moves().is_empty();
+            let review =
+                has_moves.then(|| grade(solver, &game, &self.limit.budget())).transpose()?;
+            anyhow::Ok((line, Reviewed { game, review, fault }))
         };
         let (mut totals, mut status) = (Totals::default(), Status::Ok);
         ordered_map(
@@ -119,9 +122,9 @@ impl Args {
             review,
             |answer| {
                 let (line, reviewed) = answer?;
-                match &reviewed {
-                    Ok((_, review)) => totals.add(review),
-                    Err(_) => status = Status::BadRecord,
+                match (&reviewed.review, &reviewed.fault) {
+                    (Some(review), None) => totals.add(review),
+                    _ => status = Status::BadRecord,
                 }
                 bar.suspend(|| self.print(&file, &line, &reviewed, many))
             },
@@ -136,31 +139,34 @@ impl Args {
         &self,
         file: &str,
         line: &MoveLine,
-        reviewed: &Reviewed,
+        Reviewed { game, review, fault }: &Reviewed,
         many: bool,
     ) -> anyhow::Result<()> {
         let view = View::new(self.solver.notation());
-        let error = reviewed.as_ref().err().inspect(|error| line.report(file, error));
-        if let (Some(path), Ok((_, review))) = (&self.svg, reviewed) {
+        let error = fault.as_ref().inspect(|error| line.report(file, error));
+        if let (Some(path), Some(review)) = (&self.svg, review) {
             picture::write(path, &review.to_svg(Piece::RED))?;
             if picture::replaces_report(path) {
                 return Ok(());
             }
         }
         let mut out = Vec::new();
-        match reviewed {
-            _ if self.json => {
-                let review = reviewed.as_ref().ok().map(|(_, review)| review);
+        match review.as_ref() {
+            review if self.json => {
                 let error = error.map(|error| error.cause.as_str());
                 report::push_json(
                     &mut out,
                     &Json { file, line: line.number, game: line.moves(), review, error },
                 );
             }
-            Ok((_, review)) if many => writeln!(out, "{} {}", line.moves(), text::summary(review))?,
-            Ok((game, review)) => out.extend(text::full(game, review, view).bytes()),
-            Err(_) if many => writeln!(out, "invalid")?,
-            Err(_) => {}
+            Some(review) if many && error.is_some() => {
+                let number = game.moves().len() + 1;
+                writeln!(out, "invalid at move {number}; until then {}", text::summary(review))?;
+            }
+            Some(review) if many => writeln!(out, "{} {}", line.moves(), text::summary(review))?,
+            Some(review) => out.extend(text::full(game, review, view).bytes()),
+            None if many => writeln!(out, "invalid")?,
+            None => {}
         }
         Ok(anstream::stdout().write_all(&out)?)
     }
