@@ -6,15 +6,19 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
-/// Refuses a `path` that would promise a PNG, cost the user `input`, or mix the picture with JSON.
+/// [`check_as`] for `--svg`.
 pub(crate) fn check(path: &Path, input: &Path, json: bool) -> anyhow::Result<()> {
-    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    ensure!(!is_png, "--svg writes SVG, not PNG; end the name in .svg");
     check_as("--svg", path, input, json)
 }
 
-/// [`check`], for the file of any `flag`.
+/// Refuses, before any work is done, a `path` for `flag` that would promise a PNG, has no folder,
+/// would cost the user `input`, or would mix with JSON.
 pub(crate) fn check_as(flag: &str, path: &Path, input: &Path, json: bool) -> anyhow::Result<()> {
+    let is_png = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    ensure!(!is_png || flag != "--svg", "--svg writes SVG, not PNG; end the name in .svg");
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let has_place = folder.is_none_or(Path::is_dir) && !path.is_dir();
+    ensure!(has_place, "cannot write {}: name a file in a folder that exists", path.display());
     let is_input = fs::canonicalize(path)
         .is_ok_and(|path| fs::canonicalize(input).is_ok_and(|input| input == path));
     ensure!(!is_input, "{flag} would write over {}", input.display());

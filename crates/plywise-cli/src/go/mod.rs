@@ -3,10 +3,12 @@
 mod analyze;
 mod check;
 mod collection;
+mod diagram;
 mod gtp;
 mod life;
 mod nodes_arg;
 mod query;
+mod review;
 mod rules_arg;
 mod score;
 
@@ -22,8 +24,12 @@ pub(crate) enum Command {
     Analyze(analyze::Args),
     /// Solve life and death: whether a group lives, with a proof
     Life(life::Args),
+    /// Find the moves of a game at which stones were lost, missed or wasted
+    Review(review::Args),
     /// Who won: dead stones, seki and the count, of one game or a collection
     Score(score::Args),
+    /// Draw a position as SVG, with its marks and letters, cropped, or with moves numbered
+    Diagram(diagram::Args),
     /// Be a referee and a weak sparring partner for any GTP version 2 client
     Gtp(gtp::Args),
 }
@@ -35,7 +41,9 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Analyze(args) => args.run(),
             Self::Life(args) => args.run(),
+            Self::Review(args) => args.run(),
             Self::Score(args) => args.run(),
+            Self::Diagram(args) => args.run(),
             Self::Gtp(args) => args.run(),
         }
     }

@@ -1,16 +1,19 @@
 //! `plywise go query`.
 
+use std::fmt;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use plywise::go::{Color, Illegal, Placement, Queries, Query, QueryRules, Snapshot, TextError};
+use plywise::go::{
+    Color, Illegal, Placement, Point, Queries, Query, QueryRules, Rules, Snapshot, TextError,
+};
 use plywise_io::Input;
 use serde::Serialize;
 
 use super::rules_arg;
 use crate::options;
-use crate::report::{self, Message, Status, push_json};
+use crate::report::{self, Message, Status, count, push_json};
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -25,14 +28,18 @@ pub(crate) struct Args {
         value_parser = rules_arg::parser_with::<QueryRules>(&["no-capture"])
     )]
     rules: QueryRules,
-    /// Print one JSON object a query, with the reason and the number of stones captured
+    /// Print one JSON object a query, with the reason, the captures, the chain's size and a liberty
     #[arg(long)]
     json: bool,
+    /// Draw each stone's chain with its liberties, or the stones that surround it
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
 }
 
 const EXAMPLES: &str = r"Examples:
   plywise go query queries.txt                   Would each stone have a liberty?
   plywise go query --rules japanese queries.txt  Is each move legal?
+  plywise go query --show queries.txt            Why?
   printf '1 2 1\nW.\nB 1 2\n' | plywise go query --rules aga --json
 
 Rows and columns count from 1 at the top left. No file, or -, is standard input.";
@@ -68,11 +75,32 @@ impl Read for Exchange {
 struct Answered {
     line: usize,
     color: Color,
-    row: usize,
-    column: usize,
+    #[serde(flatten)]
+    cell: Cell,
     answer: &'static str,
     #[serde(flatten)]
     placement: Placement,
+    chain_size: usize,
+    liberty: Option<Cell>,
+}
+
+/// From 1 at the top left.
+#[derive(Serialize)]
+struct Cell {
+    row: usize,
+    column: usize,
+}
+
+impl Cell {
+    fn of(board: &Snapshot, point: Point) -> Self {
+        Self { row: board.size().height() - point.y() as usize, column: point.x() as usize + 1 }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.column)
+    }
 }
 
 #[derive(Serialize)]
@@ -121,8 +149,7 @@ impl Args {
             let out = queries.get_mut();
             for query in batch.drain(..) {
                 if let Err(why) = self.answer(&board, query, &mut out.answers) {
-                    let (row, column) = row_and_column(&board, query);
-                    let text = format!("row {row}, column {column}: {why}");
+                    let text = format!("{}: {why}", Cell::of(&board, query.point));
                     self.invalid(query.line, why.reason(), &text, out)?;
                     Message::error(&name, query.line, text).print();
                     status = Status::BadRecord;
@@ -135,18 +162,44 @@ impl Args {
 
     #[inline]
     fn answer(&self, board: &Snapshot, query: Query, out: &mut Vec<u8>) -> Result<(), Illegal> {
-        let Query { color, point, line, .. } = query;
-        if self.json {
-            let placement = board.what_if(color, point, self.rules)?;
-            let (row, column) = row_and_column(board, query);
-            let answer = if placement.is_legal() { "Go!" } else { "No go!" };
-            push_json(out, &Answered { line, color, row, column, answer, placement });
-        } else {
-            // Both answers are copied as eight bytes, so that choosing one takes no branch.
-            let legal = usize::from(board.is_legal(color, point, self.rules)?);
-            out.extend_from_slice([b"No go!\n ", b"Go!\n    "][legal]);
-            out.truncate(out.len() - [1, 4][legal]);
+        if self.json || self.show {
+            return self.explain(board, query, out);
         }
+        // Both answers are copied as eight bytes, so that choosing one takes no branch.
+        let legal = usize::from(board.is_legal(query.color, query.point, self.rules)?);
+        out.extend_from_slice([b"No go!\n ", b"Go!\n    "][legal]);
+        out.truncate(out.len() - [1, 4][legal]);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn explain(&self, board: &Snapshot, query: Query, out: &mut Vec<u8>) -> Result<(), Illegal> {
+        let Query { color, point, line, .. } = query;
+        let placement = board.what_if(color, point, self.rules)?;
+        let chain = board.placed_chain(color, point, self.rules)?;
+        let answer = if placement.is_legal() { "Go!" } else { "No go!" };
+        let (cell, chain_size) = (Cell::of(board, point), chain.stone_count());
+        let liberty = chain.liberty().map(|point| Cell::of(board, point));
+        if self.json {
+            push_json(out, &Answered { line, color, cell, answer, placement, chain_size, liberty });
+            return Ok(());
+        }
+        let stones = |number| count(number, "stone");
+        _ = writeln!(out, "line {line}, {color} at {cell}: {answer}");
+        if placement.captured() > 0 {
+            _ = write!(out, "It captures {} (x). ", stones(placement.captured()));
+        }
+        _ = write!(out, "Its chain of {} has ", stones(chain_size));
+        let captives = board.what_if(color, point, Rules::JAPANESE)?.captured();
+        _ = match liberty {
+            Some(liberty) => writeln!(out, "a liberty (*) at {liberty}."),
+            None if placement.is_legal() => writeln!(out, "no liberty; these rules allow suicide."),
+            None if captives > 0 => {
+                writeln!(out, "no liberty. In a game it would capture {}.", stones(captives))
+            }
+            None => writeln!(out, "no liberty."),
+        };
+        _ = writeln!(out, "{chain}");
         Ok(())
     }
 
@@ -161,14 +214,10 @@ impl Args {
         if self.json {
             push_json(&mut out.answers, &Invalid { line, answer: "invalid", reason, error });
         } else {
-            out.answers.extend_from_slice(b"invalid\n");
+            out.answers.extend(if self.show { "invalid\n\n" } else { "invalid\n" }.bytes());
         }
         out.flush()
     }
-}
-
-fn row_and_column(board: &Snapshot, query: Query) -> (usize, usize) {
-    (board.size().height() - query.point.y() as usize, query.point.x() as usize + 1)
 }
 
 pub(super) fn report_text_error(name: &str, error: TextError) -> anyhow::Result<Status> {

@@ -1,14 +1,11 @@
 // Sabaki's GTP client drives `plywise go gtp` and GNU Go through whole games.
-// Build plywise first; PLYWISE names the program if it is not the debug build.
 
 import assert from 'node:assert/strict'
 import {delimiter} from 'node:path'
 import test from 'node:test'
-import {fileURLToPath} from 'node:url'
 import gtp from '@sabaki/gtp'
+import {plywisePath} from './plywise.js'
 
-const plywisePath =
-  process.env.PLYWISE ?? fileURLToPath(new URL('../../../../target/debug/plywise', import.meta.url))
 const env = {...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games`}
 
 function start(t, path, args) {

@@ -167,3 +167,31 @@ json! {
         svg: String = ending.svg().to_string(),
     }
 }
+
+json! {
+    pub struct DrawnFinding<'a>(finding: &'a super::review::Finding) {
+        #[serde(flatten)]
+        finding: &'a super::review::Finding = finding,
+        /// The text with its diagrams, in plain text.
+        report: String = finding.to_string(),
+        /// A picture of the stones, and of the line that takes them.
+        svg: String = finding.svg().to_string(),
+    }
+}
+
+json! {
+    pub struct DrawnReview<'a>(review: &'a super::review::Review) {
+        /// The largest first.
+        findings: Vec<DrawnFinding<'a>> = review.findings().iter().map(DrawnFinding::new).collect(),
+        /// How many moves were looked at.
+        moves: usize = review.moves(),
+        /// It went on to the end of the game, or to its `fault`.
+        complete: bool = review.is_complete(),
+        /// The illegal move before which it stops.
+        fault: Option<&'a sgf::Fault> = review.fault(),
+        /// As `plywise go review` prints it.
+        report: String = review.to_string(),
+        /// The record with the findings as comments and variations, to be saved in UTF-8.
+        sgf: String = review.to_sgf(),
+    }
+}

@@ -9,7 +9,8 @@
 //! | Prove whether a group lives | [`life`] |
 //! | Find the dead stones of a finished game, and who won | [`ending`] |
 //! | Explain a position or a move in words | [`analysis`] |
-//! | Draw a board | [`TextDiagram`], [`SvgDiagram`] |
+//! | Find the stones that were lost or missed in a game | [`review`] |
+//! | Draw a board | [`TextDiagram`], [`SvgDiagram`], [`Figure`] |
 //! | Read, check and write records | [`sgf`] |
 //! | Talk to a client or a server | [`gtp`] |
 //! | Make arrays for machine learning | [`arrays`] |
@@ -47,6 +48,7 @@ mod moves;
 mod point;
 mod prose;
 pub mod reading;
+pub mod review;
 mod rules;
 mod score;
 pub mod sgf;
@@ -56,7 +58,7 @@ mod sparring;
 
 pub use board::{Atari, Board, Chain, Outcome, PointSet};
 pub use color::{Color, ColorError};
-pub use diagram::{Mark, SvgDiagram, TextDiagram};
+pub use diagram::{Crop, CropError, Figure, Mark, SvgDiagram, TextDiagram};
 pub use game::{Game, HandicapError};
 pub use illegal::Illegal;
 pub use moves::Move;
@@ -65,6 +67,6 @@ pub use rules::{HandicapBonus, Ko, Rules, RulesError, Scoring};
 pub use score::{Score, ScoreError};
 pub use size::{Size, SizeError};
 pub use snapshot::{
-    CellsError, Diagram, Placement, Queries, Query, QueryRules, Snapshot, TextError,
+    CellsError, Diagram, PlacedChain, Placement, Queries, Query, QueryRules, Snapshot, TextError,
 };
 pub use sparring::SparringPartner;

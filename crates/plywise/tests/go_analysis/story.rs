@@ -51,7 +51,7 @@ fn an_illegal_move_has_a_reason_and_no_line() {
 }
 
 #[test]
-fn a_capture_that_is_told_happens_on_the_board() {
+fn a_story_is_short_and_its_capture_happens_on_the_board() {
     let mut captures = 0;
     for game in (0..24).map(random_game) {
         for point in game.legal_mask().iter() {
@@ -63,6 +63,13 @@ fn a_capture_that_is_told_happens_on_the_board() {
             let mut board = game.board().clone();
             for &(color, point) in story.line() {
                 board.play_move(color, point).unwrap_or_else(|_| panic!("{story}"));
+            }
+            let (text, line) = (story.text(), story.line());
+            assert!(line.iter().all(|(_, point)| point.is_some()), "{story}");
+            assert!(line.len() <= 10 || text.contains("In the diagram, move"), "{story}");
+            assert!(text.matches("cannot escape").count() <= 1, "{story}");
+            if !text.contains("In the diagram, move") {
+                continue;
             }
             assert!(board.last_captured().len() > 0, "{story}");
             assert_eq!(board.get(reading.stone()), None, "{story}");

@@ -36,28 +36,33 @@ impl Naive {
         sides.into_iter().flatten()
     }
 
-    /// The chain at `start`, if it has no liberty.
-    fn smothered(&self, start: usize) -> Option<Vec<usize>> {
+    /// The chain at `start`, and its liberties.
+    fn chain(&self, start: usize) -> (Vec<usize>, Vec<usize>) {
         let mut seen = vec![false; self.cells.len()];
-        let (mut chain, mut done) = (vec![start], 0);
+        let (mut chain, mut liberties, mut done) = (vec![start], Vec::new(), 0);
         seen[start] = true;
         while let Some(&stone) = chain.get(done) {
             done += 1;
             for next in self.neighbors(stone) {
                 if self.cells[next] == 0 {
-                    return None;
-                }
-                if self.cells[next] == self.cells[start] && !seen[next] {
+                    liberties.push(next);
+                } else if self.cells[next] == self.cells[start] && !seen[next] {
                     seen[next] = true;
                     chain.push(next);
                 }
             }
         }
-        Some(chain)
+        (chain, liberties)
+    }
+
+    /// The chain at `start`, if it has no liberty.
+    fn smothered(&self, start: usize) -> Option<Vec<usize>> {
+        let (chain, liberties) = self.chain(start);
+        liberties.is_empty().then_some(chain)
     }
 
     /// Whether the move is legal, whether it is suicide, and how many stones it captures.
-    fn play(mut self, stone: u8, at: usize, rules: QueryRules) -> (bool, bool, usize) {
+    fn play(&mut self, stone: u8, at: usize, rules: QueryRules) -> (bool, bool, usize) {
         self.cells[at] = stone;
         let (mut captives, mut allows_suicide) = (Vec::new(), false);
         if let QueryRules::Game(rules) = rules {
@@ -77,8 +82,9 @@ impl Naive {
     pub(crate) fn check(&self, board: &Snapshot, color: Color, at: usize, rules: QueryRules) {
         let point = self.size.point(at / self.size.width(), at % self.size.width()).unwrap();
         let stone = if color == Color::Black { 1 } else { 2 };
+        let mut after = self.clone();
         let expected = match self.cells[at] {
-            0 => Ok(self.clone().play(stone, at, rules)),
+            0 => Ok(after.play(stone, at, rules)),
             _ => Err(Illegal::Occupied),
         };
         let legal = board.is_legal(color, point, rules);
@@ -88,5 +94,12 @@ impl Naive {
             (expected.map(|it| it.0), expected),
             "{color} on cell {at} under {rules}:\n{board}"
         );
+        let Ok(placed) = board.placed_chain(color, point, rules) else {
+            return assert!(expected.is_err());
+        };
+        let (stones, liberties) = after.chain(at);
+        let liberty = placed.liberty().map(|point| self.size.index(point).unwrap());
+        let is_right = liberty.map_or(liberties.is_empty(), |at| liberties.contains(&at));
+        assert!(is_right && placed.stone_count() == stones.len(), "{placed:?}\n{placed}");
     }
 }

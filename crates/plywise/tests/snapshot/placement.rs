@@ -89,6 +89,7 @@ fn a_spiral_of_half_a_million_stones() {
     for _ in 0..100_000 {
         assert_eq!(board.is_legal(Black, corner, QueryRules::NoCapture), Ok(false));
         assert_eq!(board.what_if(White, corner, Rules::AGA).unwrap().captured(), black);
+        assert_eq!(board.placed_chain(Black, corner, Rules::AGA).unwrap().stone_count(), black + 1);
     }
     naive.cells[500 * 1000 + 500] = 0;
     let board = naive.snapshot();

@@ -1,15 +1,16 @@
-//! The position to analyse, from SGF or a diagram.
+//! The position to analyse or draw, from SGF or a diagram.
 
 use std::io::Read;
-use std::path::Path;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use plywise::go::sgf::{self, Reader, Record};
-use plywise::go::{Color, Diagram, Game, Rules};
+use plywise::go::sgf::{self, Encoding, Reader, Record};
+use plywise::go::{Color, Crop, Diagram, Game, Rules, SvgDiagram};
 use plywise_io::Input;
 
-use super::Args;
 use crate::go::query::report_text_error;
+use crate::go::rules_arg;
 use crate::report::{self, Message, Status};
 
 /// A board and its working copy take about 40 bytes a point.
@@ -17,24 +18,67 @@ pub(in crate::go) const MAX_POINTS: usize = 1 << 25;
 /// The most characters of a player's name that are shown.
 const MAX_NAME: usize = 60;
 
-pub(super) struct Position {
-    pub(super) game: Game,
-    /// The players, or nothing.
-    pub(super) title: String,
-    /// Whether the file has a fault before which the position stands.
-    pub(super) status: Status,
+/// The arguments that choose a position: `#[command(flatten)]`.
+#[derive(clap::Args)]
+pub(in crate::go) struct Source {
+    /// An SGF file, or a diagram: rows of B or X, W or O, and . for an empty point
+    #[arg(default_value = "-", hide_default_value = true)]
+    pub(in crate::go) file: PathBuf,
+    /// The position after this many moves of the main line [default: all]
+    #[arg(long = "move", value_name = "N")]
+    moves: Option<usize>,
+    /// The rules [default: the file's RU, else japanese]
+    #[arg(long, value_parser = rules_arg::parser())]
+    rules: Option<Rules>,
+    /// Which game or diagram of a file that holds several [default: 1]
+    #[arg(long, value_name = "N")]
+    game: Option<NonZeroUsize>,
+    /// Read SGF in this encoding, such as GBK or Shift_JIS [default: the file's CA, else a guess]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
 }
 
-/// `None` if the file is too faulty to hold a position; that has then been reported.
-pub(super) fn read(args: &Args) -> anyhow::Result<Option<Position>> {
-    crate::options::prompt(std::slice::from_ref(&args.file), "a diagram or SGF");
-    let document = plywise_io::Document::open(&args.file, sgf::MAX_BYTES);
-    let name = document.name().to_owned();
-    let bytes = document.read().with_context(|| format!("cannot open {name}"))?;
-    if is_sgf(&args.file, &bytes) {
-        from_sgf(args, &name, &bytes)
-    } else {
-        from_diagram(args, &name, bytes)
+pub(in crate::go) struct Position {
+    pub(in crate::go) game: Game,
+    record: Option<Record>,
+    /// Whether the file has a fault before which the position stands.
+    pub(in crate::go) status: Status,
+}
+
+impl Source {
+    /// `None` if the file is too faulty to hold a position; that has then been reported. A message
+    /// says that the position is `treated`.
+    pub(in crate::go) fn read(&self, treated: &str) -> anyhow::Result<Option<Position>> {
+        crate::options::prompt(std::slice::from_ref(&self.file), "a diagram or SGF");
+        let document = plywise_io::Document::open(&self.file, sgf::MAX_BYTES);
+        let name = document.name().to_owned();
+        let bytes = document.read().with_context(|| format!("cannot open {name}"))?;
+        if is_sgf(&self.file, &bytes) {
+            from_sgf(self, &name, &bytes, treated)
+        } else {
+            from_diagram(self, &name, bytes)
+        }
+    }
+}
+
+impl Position {
+    /// The players, or nothing.
+    pub(super) fn title(&self) -> String {
+        self.record.as_ref().map(players).unwrap_or_default()
+    }
+
+    /// Gives a picture of it the players' names, the record's own marks, and any `--crop`.
+    pub(in crate::go) fn dress<'a>(
+        &self,
+        mut diagram: SvgDiagram<'a>,
+        crop: Option<&str>,
+    ) -> anyhow::Result<SvgDiagram<'a>> {
+        if let Some(record) = &self.record {
+            diagram = diagram.marks_of(record, self.game.move_number()).title(&self.title());
+        }
+        let Some(text) = crop else { return Ok(diagram) };
+        let crop = Crop::parse(text, self.game.size()).with_context(|| format!("--crop {text}"))?;
+        Ok(diagram.crop(&crop))
     }
 }
 
@@ -43,7 +87,12 @@ pub(in crate::go) fn is_sgf(path: &Path, bytes: &[u8]) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf")) || sgf::is_for_reader(bytes)
 }
 
-fn from_sgf(args: &Args, name: &str, bytes: &[u8]) -> anyhow::Result<Option<Position>> {
+fn from_sgf(
+    args: &Source,
+    name: &str,
+    bytes: &[u8],
+    treated: &str,
+) -> anyhow::Result<Option<Position>> {
     let mut records = Reader::with_encoding(bytes, args.encoding);
     let number = args.game.map_or(1, usize::from);
     let record = records.nth(number - 1).with_context(|| format!("{name} has no game {number}"))?;
@@ -56,16 +105,16 @@ fn from_sgf(args: &Args, name: &str, bytes: &[u8]) -> anyhow::Result<Option<Posi
 
     let mut status = Status::Ok;
     let game = record.replay(args.rules, args.moves).unwrap_or_else(|fault| {
-        let hint = Some("the position before this move is analysed");
-        Message::error(name, fault.place().line(), &fault).hint(hint).print();
+        let hint = format!("the position before this move is {treated}");
+        Message::error(name, fault.place().line(), &fault).hint(Some(&hint)).print();
         status = Status::BadRecord;
         record.game_before(&fault, args.rules)
     });
     if let Some(error) = record.error() {
         let board = game.board();
         let has_stones = board.stone_count(Color::Black) + board.stone_count(Color::White) > 0;
-        let hint = has_stones.then_some("what could be read is analysed");
-        Message::error(name, error.place().line(), error.message()).hint(hint).print();
+        let hint = has_stones.then(|| format!("what could be read is {treated}"));
+        Message::error(name, error.place().line(), error.message()).hint(hint.as_deref()).print();
         if !has_stones {
             return Ok(None);
         }
@@ -76,7 +125,7 @@ fn from_sgf(args: &Args, name: &str, bytes: &[u8]) -> anyhow::Result<Option<Posi
         asked <= played || status != Status::Ok,
         "--move {asked}: the game ends at move {played}"
     );
-    Ok(Some(Position { game, title: players(&record), status }))
+    Ok(Some(Position { game, record: Some(record), status }))
 }
 
 pub(in crate::go) fn players(record: &Record) -> String {
@@ -88,7 +137,7 @@ pub(in crate::go) fn players(record: &Record) -> String {
     names.collect::<Vec<_>>().join(", ")
 }
 
-fn from_diagram(args: &Args, name: &str, bytes: Vec<u8>) -> anyhow::Result<Option<Position>> {
+fn from_diagram(args: &Source, name: &str, bytes: Vec<u8>) -> anyhow::Result<Option<Position>> {
     let mut text = Vec::new();
     Input::from_bytes(name, bytes).read_to_end(&mut text)?;
     let text = String::from_utf8_lossy(&text);
@@ -118,5 +167,5 @@ fn from_diagram(args: &Args, name: &str, bytes: Vec<u8>) -> anyhow::Result<Optio
     for (&play, number) in moves[..asked].iter().zip(1..) {
         game.play_move(play).with_context(|| format!("cannot play move {number} of {name}"))?;
     }
-    Ok(Some(Position { game, title: String::new(), status: Status::Ok }))
+    Ok(Some(Position { game, record: None, status: Status::Ok }))
 }

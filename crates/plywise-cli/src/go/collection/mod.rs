@@ -79,6 +79,8 @@ impl Collection {
         answer: impl Fn(&mut W, Found<I::Item>, &mut Printout) + Sync,
     ) -> Result<Status> {
         let walk = self.walk();
+        let progress = Progress::start(&walk);
+        let bar = progress.bar();
         let steps = walk.documents().flat_map(|document| {
             let mut reading = Printout::default();
             let file: Arc<str> = document.name().into();
@@ -96,6 +98,7 @@ impl Collection {
             if let Some(found) = found {
                 let worker = idle().pop();
                 let mut worker = worker.unwrap_or_else(&new_worker);
+                printout.bar = bar.clone();
                 answer(&mut worker, found, &mut printout);
                 printout.games = 1;
                 idle().push(worker);
@@ -104,7 +107,7 @@ impl Collection {
         };
         // One hard game should not leave the other threads idle.
         let window = 256 * self.threads.count().get();
-        Ok(self.run(&walk, steps, window, Unheard::Stop, work, |printout| printout)?.status)
+        Ok(self.run(progress, steps, window, Unheard::Stop, work, |printout| printout)?.status)
     }
 
     /// The games of one file.
@@ -133,19 +136,20 @@ impl Collection {
         conclude: impl FnMut(R) -> Printout + Send,
     ) -> Result<Totals> {
         options::prompt(&self.paths, "SGF");
-        self.run(walk, walk.batches(), 4 * self.threads.count().get(), unheard, work, conclude)
+        let window = 4 * self.threads.count().get();
+        self.run(Progress::start(walk), walk.batches(), window, unheard, work, conclude)
     }
 
     fn run<T, R: Send>(
         &self,
-        walk: &Walk,
+        mut progress: Progress<'_>,
         items: impl Iterator<Item = T> + Send,
         window: usize,
         unheard: Unheard,
         work: impl Fn(T) -> R + Sync,
         mut conclude: impl FnMut(R) -> Printout + Send,
     ) -> Result<Totals> {
-        let mut progress = Progress::start(walk);
+        let walk = progress.walk;
         let (mut totals, mut lost_output) = (Totals::default(), None);
         ordered_map(items, self.threads.count(), window, work, |result| {
             let printout = conclude(result);

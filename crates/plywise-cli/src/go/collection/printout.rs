@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use indicatif::ProgressBar;
 use plywise_io::Document;
 
 use crate::report::{self, Message, Status};
@@ -18,13 +19,26 @@ pub(in crate::go) struct Printout {
     pub(super) status: Status,
     pub(super) files: usize,
     pub(super) failures: usize,
+    /// How far the progress bar is yet to move for this work.
     pub(super) disk_bytes: u64,
+    pub(super) bar: Option<ProgressBar>,
+    moves_shown: usize,
 }
 
 impl Printout {
     /// An empty one, which moves the progress bar on by `disk_bytes`.
     pub(super) fn worth(disk_bytes: u64) -> Self {
         Self { disk_bytes, ..Self::default() }
+    }
+
+    /// Moves the progress bar on at once, as `done` of the game's `moves` have been answered.
+    pub(in crate::go) fn show_move(&mut self, done: usize, moves: usize) {
+        let Some(bar) = self.bar.as_ref().filter(|_| done > self.moves_shown) else { return };
+        let (new, left) = (done - self.moves_shown, moves - self.moves_shown);
+        let share = self.disk_bytes * new as u64 / left as u64;
+        (self.disk_bytes, self.moves_shown) = (self.disk_bytes - share, done);
+        bar.set_message(format!("move {done} of {moves}"));
+        bar.inc(share);
     }
 
     /// Adds a line of JSON.

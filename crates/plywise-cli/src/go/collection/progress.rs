@@ -5,14 +5,15 @@ use std::thread;
 use indicatif::{ProgressBar, ProgressStyle};
 use plywise_io::Walk;
 
-pub(super) struct Progress {
+pub(super) struct Progress<'a> {
+    pub(super) walk: &'a Walk,
     bar: ProgressBar,
     games: usize,
 }
 
-impl Progress {
+impl<'a> Progress<'a> {
     /// The bar counts bytes on disk, as a `.tar.gz` does not say how many files it holds.
-    pub(super) fn start(walk: &Walk) -> Self {
+    pub(super) fn start(walk: &'a Walk) -> Self {
         let style =
             |template| ProgressStyle::with_template(template).expect("the template is valid");
         let bar = ProgressBar::no_length().with_style(style("{msg}"));
@@ -25,13 +26,18 @@ impl Progress {
                 bar.set_style(style("{wide_bar} {percent:>3}% {msg}, {eta} left"));
             });
         }
-        Self { bar, games: 0 }
+        Self { walk, bar, games: 0 }
+    }
+
+    /// The bar, if it shows, for work that moves it on within a game.
+    pub(super) fn bar(&self) -> Option<ProgressBar> {
+        (!self.bar.is_hidden()).then(|| self.bar.clone())
     }
 
     pub(super) fn advance(&mut self, disk_bytes: u64, games: usize) {
         self.games += games;
         if !self.bar.is_hidden() {
-            self.bar.set_message(format!("{} games", self.games));
+            self.bar.set_message(crate::report::count(self.games, "game"));
             self.bar.inc(disk_bytes);
         }
     }
@@ -42,7 +48,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for Progress<'_> {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

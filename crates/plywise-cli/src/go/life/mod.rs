@@ -3,7 +3,7 @@
 mod source;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -107,13 +107,6 @@ impl Args {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         for (flag, path) in [("--tree", &self.tree), ("--svg", &self.svg)] {
             let Some(path) = path else { continue };
-            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-            let has_place = folder.is_none_or(Path::is_dir) && !path.is_dir();
-            ensure!(
-                has_place,
-                "cannot write {}: name a file in a folder that exists",
-                path.display()
-            );
             for input in &self.collection.paths {
                 picture::check_as(flag, path, input, self.json)?;
             }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::is_threatened;
 use super::turning::Turning;
-use super::words::name_of;
+use super::words::{count, list, name_of};
+use super::{Sequel, is_threatened};
 use crate::Budget;
 use crate::go::diagram::Viewport;
 use crate::go::reading::{Reader, Reading, Verdict};
@@ -12,6 +12,10 @@ use crate::go::{Color, Game, Point, Size, life};
 
 /// Chains in atari, or this many steps from the move, are read in full; the rest, for a ladder.
 const REACH: u32 = 3;
+/// The most sentences on chains, and the most chains that one of them names.
+const MAX_SENTENCES: usize = 3;
+const MAX_NAMES: usize = 3;
+const DOOM: &str = " cannot escape";
 
 /// The fate of one chain, with the opponent of the story's player to move.
 #[derive(Clone, Debug)]
@@ -25,8 +29,10 @@ pub(super) struct Consequence {
     /// Had the player passed. Of the new stone's chain, the worst among those that it joins.
     before: Verdict,
     pub(super) after: Reading,
-    /// Ataris alone capture it, after the move or, if it is saved, before.
-    by_ladder: bool,
+    /// What is shown of the line of `after`.
+    pub(super) sequel: Sequel,
+    /// It escapes a ladder that would have caught it without the move.
+    breaks_ladder: bool,
 }
 
 /// The consequences of a legal move, the weightiest first. `game` is left as it was.
@@ -65,14 +71,13 @@ pub(super) fn of_move(
     let mut consequences = Vec::new();
     for (stone, name, stones, liberties) in chains.collect::<Vec<_>>() {
         let Some(ladder) = read(game, stone, false) else { continue };
-        // An atari or two and a capture are not much of a ladder.
-        let by_ladder = ladder.verdict() == Verdict::Captured && ladder.line().len() > 4;
         // Where they agree, the ladder's line is the plainer.
         let gist = |reading: &Reading| (reading.verdict(), reading.first_move());
         let in_full =
             if is_read_in_full(stone, liberties) { read(game, stone, true) } else { None };
         let after = in_full.filter(|in_full| gist(in_full) != gist(&ladder)).unwrap_or(ladder);
         let (is_played, before) = (stone == point, joined.unwrap_or(Verdict::Escapes));
+        let sequel = Sequel::new(game, stone, after.line().iter().copied());
         consequences.push(Consequence {
             is_played,
             name,
@@ -80,7 +85,8 @@ pub(super) fn of_move(
             liberties,
             before,
             after,
-            by_ladder,
+            sequel,
+            breaks_ladder: false,
         });
     }
     game.undo();
@@ -92,7 +98,7 @@ pub(super) fn of_move(
         let (stone, after) = (chain.after.stone(), chain.after.verdict());
         let in_full = is_read_in_full(stone, chain.liberties);
         chain.before = read(game, stone, in_full).map_or(after, |reading| reading.verdict());
-        chain.by_ladder |= !in_full && after == Verdict::Escapes;
+        chain.breaks_ladder = !in_full && after == Verdict::Escapes;
         let is_changed = chain.before != after && danger(chain.before).max(danger(after)) > 1;
         let is_pressed =
             distance(stone) == 1 && (chain.liberties == 1 || after != Verdict::Escapes);
@@ -122,7 +128,7 @@ impl Consequence {
     /// Whether its line shows anything. That of a safe chain is just one failed attack of many.
     pub(super) fn has_line(&self) -> bool {
         let flees = self.liberties == 1 && self.after.first_move().is_some();
-        !self.after.line().is_empty() && (is_threatened(self.after.verdict()) || flees)
+        !self.sequel.moves.is_empty() && (is_threatened(self.after.verdict()) || flees)
     }
 
     /// Whether all there is to say is that the new stone is safe.
@@ -132,8 +138,8 @@ impl Consequence {
     }
 
     /// Whether its sentence would mislead beside what is proved of a group, or only say it again:
-    /// the chain escapes capture but does not live, it is taken at leisure as its group is dead, or
-    /// the new stone is a sacrifice.
+    /// the chain escapes capture but does not live, it is taken for want of eyes, or the new
+    /// stone is a sacrifice.
     pub(super) fn is_overruled_by(&self, turning: &Turning) -> bool {
         let is_member = self.after.color() == turning.best.defender()
             && (self.is_played || turning.best.group().contains(&self.after.stone()));
@@ -141,45 +147,77 @@ impl Consequence {
         if !is_threatened(self.after.verdict()) {
             return is_member && fate != life::Verdict::Alive;
         }
-        let is_slow = self.after.line().iter().any(|(_, point)| point.is_none());
-        is_member && is_slow && fate == life::Verdict::Dead
+        let is_chased = self.sequel.is_ladder || self.after.line().len() <= 2;
+        is_member && !is_chased && fate == life::Verdict::Dead
             || self.is_played && turning.gain().is_gt()
     }
 
-    /// The sentence on this chain, in the story of a move at `point`.
-    pub(super) fn sentence(&self, size: Size, point: Point) -> String {
-        let (name, owner, mover) = (&self.name, self.after.color(), self.after.to_move());
+    /// The words before and after the name in its sentence, in the story of a move at `point`.
+    fn wording(&self, size: Size, point: Point) -> (String, String) {
+        let (owner, mover) = (self.after.color(), self.after.to_move());
         let first = self.after.first_move().map(|point| size.label(point));
         let start = first.map(|at| format!(", starting at {at}")).unwrap_or_default();
         let how = match self.after.line() {
             [_, (_, last)] if *last == Some(point) => " in a snapback",
-            _ if self.by_ladder => " in a ladder",
+            _ if self.sequel.is_ladder => " in a ladder",
             _ => "",
         };
-        match (self.after.verdict(), owner == mover) {
-            (Verdict::Unknown, _) => {
-                format!("The fate of {name} is unknown: the reading ran out of nodes.")
-            }
+        let (before, after): (&str, &str) = match (self.after.verdict(), owner == mover) {
+            (Verdict::Unknown, _) => ("The fate of ", " is unknown: the reading ran out of nodes"),
             (Verdict::Ko { first_threat }, _) => {
-                format!("A ko decides the fate of {name}; {first_threat} needs the first threat.")
+                ("A ko decides the fate of ", &format!("; {first_threat} needs the first threat"))
             }
             (Verdict::Captured, true) if self.before == Verdict::Captured => {
-                format!("{name} was lost already, and cannot escape.")
+                ("", " could not be saved even before it")
             }
-            (Verdict::Captured, true) if how.is_empty() => format!("{name} cannot escape."),
-            (Verdict::Captured, true) => format!("{name} cannot escape: it is captured{how}."),
-            (Verdict::Captured, false) => format!("{mover} can then capture {name}{how}{start}."),
-            (Verdict::Escapes, _) if self.by_ladder => {
-                format!("It breaks the ladder against {name}.")
+            (Verdict::Captured, true) if how.is_empty() => ("", DOOM),
+            (Verdict::Captured, true) => ("", &format!("{DOOM}: it is captured{how}")),
+            (Verdict::Captured, false) => {
+                (&format!("{mover} can then capture "), &format!("{how}{start}"))
             }
-            (Verdict::Escapes, true) => format!("{name} can escape capture{start}."),
+            (Verdict::Escapes, _) if self.breaks_ladder => ("It breaks the ladder against ", ""),
+            (Verdict::Escapes, true) => ("", &format!(" can escape capture{start}")),
             (Verdict::Escapes, false) if self.is_routine() => {
-                format!("Reading finds no way for {mover} to capture {name}.")
+                (&format!("Reading finds no way for {mover} to capture "), "")
             }
-            (Verdict::Escapes, false) if self.is_played => {
-                "It saves the stones that it joins from capture.".into()
+            (Verdict::Escapes, false) => ("It saves ", " from capture"),
+        };
+        (before.into(), after.into())
+    }
+}
+
+/// A few sentences on `chains`, in the story of a move at `point`. Each thing is said once.
+pub(super) fn sentences<'a>(
+    chains: impl Iterator<Item = &'a Consequence>,
+    size: Size,
+    point: Point,
+) -> Vec<String> {
+    let mut topics: Vec<((String, String), Vec<String>)> = Vec::new();
+    for chain in chains {
+        let wording = chain.wording(size, point);
+        let is_joiner = chain.is_played && chain.after.verdict() == Verdict::Escapes;
+        let name = match is_joiner && is_threatened(chain.before) {
+            true => "the stones that it joins".into(),
+            false => chain.name.clone(),
+        };
+        let is_same = |known: &(String, String)| {
+            *known == wording || known.1.starts_with(DOOM) && wording.1.starts_with(DOOM)
+        };
+        match topics.iter_mut().find(|(known, _)| is_same(known)) {
+            Some(((_, after), names)) => {
+                names.push(name);
+                // The method was that of one chain.
+                after.truncate(if after.starts_with(DOOM) { DOOM.len() } else { after.len() });
             }
-            (Verdict::Escapes, false) => format!("It saves {name} from capture."),
+            None => topics.push((wording, vec![name])),
         }
     }
+    let sentence = |((before, after), mut names): ((String, String), Vec<String>)| {
+        if names.len() > MAX_NAMES {
+            let others = names.split_off(MAX_NAMES - 1).len();
+            names.push(count(others, "other chain", "other chains"));
+        }
+        format!("{before}{}{after}.", list(names))
+    };
+    topics.into_iter().take(MAX_SENTENCES).map(sentence).collect()
 }

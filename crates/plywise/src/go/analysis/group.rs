@@ -91,7 +91,12 @@ pub(super) fn problem<'a>(game: &'a Game, mover: Color, stones: &[Point]) -> Pro
 
 /// Whether `fate` is proved within the wall of `answer`, and no chain of that wall on which it
 /// rests can be captured. An analysis does not draw the wall, so its reader cannot see a weak one.
-pub(super) fn is_sure(game: &mut Game, answer: &Answer, fate: Fate, budget: &Budget) -> bool {
+pub(in crate::go) fn is_sure(
+    game: &mut Game,
+    answer: &Answer,
+    fate: Fate,
+    budget: &Budget,
+) -> bool {
     if !fate.proved {
         return false;
     }

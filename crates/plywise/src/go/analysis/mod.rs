@@ -10,14 +10,17 @@ mod group;
 mod json;
 mod position;
 mod preview;
+mod sequel;
 mod story;
 mod turning;
 mod words;
 
 pub use chain::ChainStatus;
 pub use group::GroupStatus;
+pub(super) use group::is_sure;
 pub use position::Analysis;
 pub use preview::Preview;
+pub(super) use sequel::Sequel;
 pub use story::Story;
 
 use super::diagram::Viewport;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::consequence::{self, Consequence};
 use super::turning::{self, Turning};
 use super::words::{self, count, name_of};
-use super::{Preview, view_around, window_side};
+use super::{Preview, Sequel, view_around, window_side};
 use crate::Budget;
 use crate::go::reading::{Reading, Verdict};
 use crate::go::{Color, Game, Illegal, Mark, Outcome, Point, SvgDiagram, TextDiagram};
@@ -44,10 +44,12 @@ impl Story {
             line.push((player, Some(point)));
         }
         let mut story = Self { game, player, preview, consequences, turnings, line };
-        let sequel = story.subject().map(|chain| chain.after.line().to_vec());
-        story.line.extend(sequel.into_iter().flatten());
+        let sequel: Vec<_> = story.subject().iter().flat_map(|it| it.sequel.line()).collect();
+        story.line.extend(sequel);
         if let Some(group) = story.group() {
-            story.line = group.after.line().iter().map(|&(side, it)| (side, it.point())).collect();
+            let line = group.after.line().iter().map(|&(side, it)| (side, it.point()));
+            let (stone, line) = (group.best.group()[0], line.collect::<Vec<_>>());
+            story.line = Sequel::new(&mut story.game, stone, line).line().collect();
         }
         story
     }
@@ -65,7 +67,8 @@ impl Story {
 
     /// The move, and then the main line of the first reading if that shows a capture, a ko or an
     /// escape from atari. If it does not, or the new stone is a sacrifice, the line is that of a
-    /// group whose life the move decides. It is empty for an illegal move. A pass has no point.
+    /// group whose life the move decides. It stops before any pass, and after ten moves unless it
+    /// is a ladder. It is empty for an illegal move.
     pub fn line(&self) -> &[(Color, Option<Point>)] {
         &self.line
     }
@@ -85,7 +88,7 @@ impl Story {
         // That the stone is safe goes without saying, if there is anything else to tell.
         let is_alone = self.consequences.len() == 1 && self.turnings.is_empty();
         let told = self.told().filter(|chain| is_alone || !chain.is_routine());
-        sentences.extend(told.map(|chain| chain.sentence(size, self.preview.point)));
+        sentences.extend(consequence::sentences(told, size, self.preview.point));
         sentences.extend(self.subject().map(|chain| self.ending(chain)));
         sentences.join(" ")
     }
@@ -96,7 +99,7 @@ impl Story {
         let is_news =
             |chain: &&Consequence| !chain.is_routine() && chain.after.verdict() != Verdict::Unknown;
         let chains = self.told().filter(is_news);
-        let chains = chains.map(|chain| chain.sentence(self.game.size(), self.preview.point));
+        let chains = consequence::sentences(chains, self.game.size(), self.preview.point);
         self.turnings.iter().map(Turning::text).chain(chains)
     }
 
@@ -184,15 +187,16 @@ impl Story {
 
     fn ending(&self, chain: &Consequence) -> String {
         let (name, last) = (&chain.name, self.line.len());
+        let is_whole = chain.sequel.moves.len() == chain.after.line().len();
         match chain.after.verdict() {
-            Verdict::Captured => format!("In the diagram, move {last} captures {name}."),
-            Verdict::Ko { .. } => {
-                let has_passes =
-                    self.line.windows(2).any(|two| two.iter().all(|(_, at)| at.is_none()));
-                let note =
-                    if has_passes { "; two passes stand for a threat and its answer" } else { "" };
-                format!("The diagram shows {} taking the ko{note}.", chain.after.to_move())
+            Verdict::Captured if chain.sequel.captures => {
+                format!("In the diagram, move {last} captures {name}.")
             }
+            Verdict::Captured => format!("The diagram shows how the capture of {name} begins."),
+            Verdict::Ko { .. } if is_whole => {
+                format!("The diagram shows {} taking the ko.", chain.after.to_move())
+            }
+            Verdict::Ko { .. } => "The diagram shows how the fight begins.".into(),
             _ => format!("The diagram shows {name} getting away."),
         }
     }

@@ -13,10 +13,15 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub(super) fn new(board: &Board, view: &Viewport, line: &[(Color, Option<Point>)]) -> Self {
+    pub(super) fn new(
+        board: &Board,
+        view: &Viewport,
+        line: &[(Color, Option<Point>)],
+        first: usize,
+    ) -> Self {
         let mut numbering = Self::default();
         let mut outside = 0;
-        for (number, &(color, point)) in (1..).zip(line) {
+        for (&(color, point), number) in line.iter().zip(first..) {
             let Some(point) = point else {
                 numbering.notes.push(format!("{number} passes"));
                 continue;

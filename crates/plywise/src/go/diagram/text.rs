@@ -102,7 +102,7 @@ impl<'a> TextDiagram<'a> {
 impl fmt::Display for TextDiagram<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let view = &self.view;
-        let numbering = Numbering::new(self.board, view, &self.line);
+        let numbering = Numbering::new(self.board, view, &self.line, 1);
         let digits = numbering.stones.values().map(|(_, number)| number.ilog10() as usize + 1);
         let width = digits.fold(view.column_name_width(), usize::max);
         let margin = view.row_name_width();

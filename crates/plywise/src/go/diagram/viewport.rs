@@ -38,6 +38,14 @@ impl Viewport {
         Self { size, xs: around(center.x(), size.width()), ys: around(center.y(), size.height()) }
     }
 
+    /// From the bottom left to the top right point, as far as that is on the board.
+    pub(super) fn between(size: Size, [first, last]: [Point; 2]) -> Option<Self> {
+        let span = |first: u32, last: u32, length| first as usize..(last as usize + 1).min(length);
+        let xs = span(first.x(), last.x(), size.width());
+        let ys = span(first.y(), last.y(), size.height());
+        size.contains(first).then_some(Self { size, xs, ys })
+    }
+
     /// The box around `points` and one line more, which goes on to an edge that is near.
     pub(in crate::go) fn framing(size: Size, points: &[Point]) -> Self {
         let span = |place: fn(Point) -> u32, length: usize| {

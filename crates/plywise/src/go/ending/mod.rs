@@ -49,6 +49,13 @@ use crate::Budget;
 /// On a larger board nothing is searched, and only what is pass-alive is known.
 const MAX_POINTS: usize = 64 * 64;
 
+/// For each point, row by row: from 1 if quick games always give it to `color`, to -1 if never.
+pub(super) fn shares(board: &super::Board, color: Color, budget: &Budget) -> Vec<f32> {
+    let survey = Survey::new(board, &Effort::new(budget));
+    let places = board.size().points().filter_map(|point| board.indexing().index(point));
+    places.map(|at| survey.share(color, at)).collect()
+}
+
 /// A game's last position, judged and counted. It prints as a diagram with the sum written out.
 ///
 /// The same position and budget always get the same answer.

@@ -6,7 +6,7 @@ use super::answer::{Answer, Verdict};
 use super::fate::Fate;
 use super::lesson::Lesson;
 use super::line::Line;
-use super::marks::{Claims, standing};
+use super::marks::Claims;
 use super::report::moves;
 use super::tutor::Tutor;
 use crate::go::prose::fill;
@@ -108,7 +108,7 @@ impl Lesson<'_> {
     /// A forcing move that only puts the solution off is not reported.
     pub fn check(&mut self, record: &Record) -> Check {
         let blocked = |why| Check { obstacle: Some(why), ..Check::default() };
-        let (mover, start) = (self.answer.to_move, standing(record, 0).last());
+        let (mover, start) = (self.answer.to_move, record.standing(0).last());
         let claims = Claims::of(record, mover);
         let Some(start) = start.filter(|_| record.size() == self.answer.size) else {
             return blocked("it does not start from a position that is set up");

@@ -23,11 +23,11 @@ pub fn pose(
     moves: usize,
 ) -> Result<(Game, Vec<Point>), Fault> {
     let mut game = record.replay(rules, Some(moves))?;
-    let stated = standing(record, game.move_number()).filter_map(Node::turn).last();
+    let stated = record.standing(game.move_number()).filter_map(Node::turn).last();
     if let Some(color) = stated.filter(|&color| color != game.to_move()) {
         game.set_to_move(color);
     }
-    let marked = |name, moves| standing(record, moves).flat_map(move |node| node.points(name));
+    let marked = |name, moves| record.standing(moves).flat_map(move |node| node.points(name));
     let is_stone = |&point: &Point| game.board().get(point).is_some();
     let places = [game.move_number(), 0].map(|moves| [("MA", moves), ("TR", moves)]);
     let lists = places.into_iter().flatten().map(|(name, moves)| {
@@ -37,16 +37,6 @@ pub fn pose(
     // A lone cross on an empty point is a target gone astray, and the solver will say so.
     let stones = stones.unwrap_or_else(|| marked("MA", game.move_number()).take(1).collect());
     Ok((game, stones))
-}
-
-/// The nodes of the main line that show the position after `moves` moves.
-pub(super) fn standing(record: &Record, moves: usize) -> impl Iterator<Item = Node<'_>> {
-    let counted = record.main_line().scan(0, |played, node| {
-        *played += usize::from(node.play().is_some());
-        Some((*played, node))
-    });
-    let so_far = counted.take_while(move |&(played, _)| played <= moves);
-    so_far.filter(move |&(played, _)| played == moves).map(|(_, node)| node)
 }
 
 /// What a record holds of its lines.

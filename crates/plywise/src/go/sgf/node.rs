@@ -103,6 +103,16 @@ impl<'a> Node<'a> {
         areas.flat_map(move |area| area.points(size))
     }
 
+    /// `LB`: points of the board, each with its text.
+    pub(crate) fn labels(self) -> impl Iterator<Item = (Point, String)> {
+        let size = self.record.size;
+        let lists = self.properties().filter(|property| property.name() == "LB");
+        lists.flat_map(Property::values).filter_map(move |value| {
+            let (place, text) = value.split_once(':')?;
+            Some((Rectangle::on_board(place.as_bytes(), size)?.points(size).next()?, text.into()))
+        })
+    }
+
     /// The node before it; the root has none.
     pub fn parent(self) -> Option<Self> {
         self.record.node(self.raw.parent as usize)

@@ -120,6 +120,16 @@ impl Record {
         Ok(game)
     }
 
+    /// The nodes of the main line that show the position after `moves` moves.
+    pub(in crate::go) fn standing(&self, moves: usize) -> impl Iterator<Item = Node<'_>> {
+        let counted = self.main_line().scan(0, |played, node| {
+            *played += usize::from(node.play().is_some());
+            Some((*played, node))
+        });
+        let so_far = counted.take_while(move |&(played, _)| played <= moves);
+        so_far.filter(move |&(played, _)| played == moves).map(|(_, node)| node)
+    }
+
     /// The game just before `fault`, which was found in this record under the same `rules`.
     pub fn game_before(&self, fault: &Fault, rules: Option<Rules>) -> Game {
         let mut game = self.new_game(rules);

@@ -147,14 +147,45 @@ impl Ataris {
                     }
                 };
             }
-            spread!(index - stride, run);
-            spread!(index + stride, run);
+            for step in [stride.wrapping_neg(), stride] {
+                spread!(slide(words, marks, &mut self.trail, color, (index, run), step), run);
+            }
             if run & (1 | 1 << 63) != 0 {
                 spread!(index - 1, run << 63);
                 spread!(index + 1, run >> 63);
             }
         }
         false
+    }
+}
+
+/// Marks a `run` in line after line, for as long as it goes straight on between walls, and returns
+/// the word in which it no longer does.
+#[inline(always)]
+fn slide(
+    words: &[Word],
+    marks: &mut [Word],
+    trail: &mut Vec<u32>,
+    color: Color,
+    (mut index, run): (usize, u64),
+    step: usize,
+) -> usize {
+    let (own, other) = (color as usize, color.opponent() as usize);
+    let with_walls = run | run << 1 | run >> 1;
+    loop {
+        index = index.wrapping_add(step);
+        let (word, [suspect, settled]) = (words[index], marks[index]);
+        if run == 0
+            || (word[own] & with_walls ^ run) | (word[other] | suspect | settled) & run != 0
+            || run & 1 != 0 && words[index - 1][own] >> 63 != 0
+            || run >> 63 != 0 && words[index + 1][own] & 1 != 0
+        {
+            return index;
+        }
+        if suspect & !settled == 0 {
+            trail.push(index as u32);
+        }
+        marks[index][0] = suspect | run;
     }
 }
 

@@ -3,8 +3,10 @@
 mod answer;
 mod ataris;
 mod effects;
+mod outlines;
 mod pack;
 mod patch;
+mod placed;
 mod planes;
 mod text;
 
@@ -14,7 +16,9 @@ use std::sync::{Mutex, MutexGuard};
 pub use answer::{Placement, QueryRules};
 use ataris::Ataris;
 use effects::Effects;
+use outlines::Outlines;
 use patch::Patch;
+pub use placed::PlacedChain;
 use planes::BitPlanes;
 pub use text::{Diagram, Queries, Query, TextError};
 
@@ -42,6 +46,7 @@ use super::{Color, Illegal, Point, Size};
 pub struct Snapshot {
     planes: BitPlanes,
     ataris: Mutex<Ataris>,
+    outlines: Mutex<Outlines>,
 }
 
 /// Why bytes do not make a [`Snapshot`].
@@ -70,7 +75,7 @@ pub enum CellsError {
 
 impl Snapshot {
     fn new(planes: BitPlanes) -> Self {
-        Self { planes, ataris: Mutex::default() }
+        Self { planes, ataris: Mutex::default(), outlines: Mutex::default() }
     }
 
     /// The position in `cells`, row by row from the top left: 0 is empty, 1 black and 2 white.
@@ -162,7 +167,7 @@ impl Snapshot {
         rules: &QueryRules,
     ) -> Result<Placement, Illegal> {
         let address = self.planes.address(point).ok_or(Illegal::OffBoard)?;
-        if self.planes.cell(address) != [true, true] {
+        if !self.planes.is_empty(address) {
             return Err(Illegal::Occupied);
         }
         let (captures, allows_suicide) = match rules {
@@ -197,6 +202,10 @@ impl Snapshot {
     #[inline]
     fn ataris(&self) -> MutexGuard<'_, Ataris> {
         self.ataris.lock().expect("no walk panics")
+    }
+
+    fn outlines(&self) -> MutexGuard<'_, Outlines> {
+        self.outlines.lock().expect("no flood panics")
     }
 }
 

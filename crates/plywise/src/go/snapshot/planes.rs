@@ -88,6 +88,18 @@ impl BitPlanes {
         Some((line + 1) * self.stride * 64 + place)
     }
 
+    /// The inverse of [`address`](Self::address).
+    pub(super) fn point(&self, address: usize) -> Option<Point> {
+        let length = self.stride * 64;
+        let (line, place) = ((address / length).checked_sub(1)?, address % length);
+        if self.by_columns { self.size.point(place, line) } else { self.size.point(line, place) }
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self, address: usize) -> bool {
+        empties(self.words[address / 64]) >> (address % 64) & 1 != 0
+    }
+
     #[inline]
     pub(super) fn around(&self, address: usize) -> [usize; 4] {
         [address - 1, address + 1, address - self.stride * 64, address + self.stride * 64]

@@ -3,6 +3,7 @@
 use std::fmt::{Formatter, Result};
 
 use super::{Mark, SvgDiagram};
+use crate::go::diagram::markup::Sign;
 use crate::go::diagram::numbering::Numbering;
 use crate::go::{Color, Point};
 use crate::xml::Escaped;
@@ -109,7 +110,7 @@ impl<'a> Canvas<'a> {
                 f,
                 r#"<circle cx="{x}" cy="{y}" r="{RADIUS}" fill="{fill}" stroke="black"/>"#
             )?;
-        } else if mark.is_some_and(|mark| !matches!(mark, Mark::Territory(_))) {
+        } else if mark.is_some_and(|mark| !matches!(mark, Sign::Mark(Mark::Territory(_)))) {
             // The grid would run through the mark.
             writeln!(f, r#"<circle cx="{x}" cy="{y}" r="9" fill="white"/>"#)?;
         } else if board.size().is_star_point(point) {
@@ -117,7 +118,8 @@ impl<'a> Canvas<'a> {
         }
         match (numbered, mark) {
             (Some((_, number)), _) => label(f, x, y, ink, &number.to_string()),
-            (None, Some(&mark)) => sign(f, x, y, ink, mark),
+            (None, Some(&Sign::Mark(mark))) => sign(f, x, y, ink, mark),
+            (None, Some(Sign::Label(text))) => label(f, x, y, ink, text),
             (None, None) => Ok(()),
         }
     }
@@ -126,8 +128,8 @@ impl<'a> Canvas<'a> {
 fn label(f: &mut Formatter<'_>, x: f64, y: f64, ink: &str, text: &str) -> Result {
     // Each size with the drop that centres its text. A thin letter could pass for a piece of grid.
     let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
-    let (size, drop, weight) = match text.len() {
-        _ if !is_number => {
+    let (size, drop, weight) = match text.chars().count() {
+        1 if !is_number => {
             (15.0, if text.chars().all(char::is_lowercase) { 4.5 } else { 5.0 }, "bold")
         }
         1 => (14.0, 5.0, "normal"),

@@ -11,8 +11,11 @@ use canvas::Canvas;
 use legend::Legend;
 use paragraph::Paragraph;
 
+use super::Crop;
+use super::markup::{self, Sign};
 use super::numbering::Numbering;
 use super::viewport::Viewport;
+use crate::go::sgf::Record;
 use crate::go::{Board, Color, Game, Point};
 use crate::xml::Escaped;
 
@@ -45,8 +48,9 @@ const MIN_TEXT_WIDTH: f64 = 300.0;
 pub struct SvgDiagram<'a> {
     board: &'a Board,
     view: Viewport,
-    marks: BTreeMap<Point, Mark>,
+    marks: BTreeMap<Point, Sign>,
     line: Vec<(Color, Option<Point>)>,
+    first_number: usize,
     title: String,
     captions: Vec<String>,
     legend: Vec<(Mark, String)>,
@@ -78,6 +82,7 @@ impl<'a> SvgDiagram<'a> {
             view: Viewport::whole(board.size()),
             marks: BTreeMap::new(),
             line: Vec::new(),
+            first_number: 1,
             title: String::new(),
             captions: Vec::new(),
             legend: Vec::new(),
@@ -105,8 +110,36 @@ impl<'a> SvgDiagram<'a> {
     /// Puts `mark` on `point`, in place of any earlier one. A move's number hides it.
     #[must_use]
     pub fn mark(mut self, point: Point, mark: Mark) -> Self {
-        self.marks.insert(point, mark);
+        self.marks.insert(point, Sign::Mark(mark));
         self
+    }
+
+    /// Adds the marks and letters that `record` has after `moves` moves of its main line. They keep
+    /// their meaning: an earlier mark that looks like one of them goes, with its entry in the key.
+    #[must_use]
+    pub fn marks_of(mut self, record: &Record, moves: usize) -> Self {
+        let own = markup::of(record, moves);
+        let is_free = |sign: &Sign| own.values().all(|it| it != sign);
+        self.marks.retain(|_, sign| is_free(sign));
+        self.legend.retain(|&(mark, _)| is_free(&Sign::Mark(mark)));
+        self.marks.extend(own);
+        self
+    }
+
+    /// Only a part of the board. For `auto`, call it after the marks and the line are added.
+    #[must_use]
+    pub fn crop(self, crop: &Crop) -> Self {
+        let subject = || {
+            let moves = self.line.iter().filter_map(|&(_, point)| point);
+            let stones = self.view.points().filter(|&at| self.board.get(at).is_some());
+            let stones = stones.filter(|_| self.line.is_empty());
+            moves.chain(stones).chain(self.marks.keys().copied()).collect()
+        };
+        Self { view: crop.view(self.board.size(), subject).unwrap_or(self.view.clone()), ..self }
+    }
+
+    pub(super) fn numbered_from(self, first_number: usize) -> Self {
+        Self { first_number, ..self }
     }
 
     /// Adds these moves as stones numbered from 1; a pass has no point. As in a book, captured
@@ -139,7 +172,7 @@ impl<'a> SvgDiagram<'a> {
 
 impl fmt::Display for SvgDiagram<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbering = Numbering::new(self.board, &self.view, &self.line);
+        let numbering = Numbering::new(self.board, &self.view, &self.line, self.first_number);
         let canvas = Canvas::new(self, &numbering);
         let notes = numbering.notes();
         let paragraphs = self.captions.len() + self.legend.len() + notes.iter().len();
