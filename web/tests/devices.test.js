@@ -42,7 +42,7 @@ test("a tap anywhere in a cell previews, and a stone is played only while that s
 
   await user.tap("Q16");
   await user.counts(".ghost", 1);
-  await user.press("Pass");
+  await (await user.control("Pass")).tap();
   await user.page.evaluate(() => scrollTo(0, 0));
   await user.counts(".ghost", 0);
   await user.tap("Q16");

@@ -40,7 +40,7 @@ test("a chain in a ladder has its line, which is stepped through and saved", asy
   await user.press("Next", "Next");
   await user.labels("C4: black", "D3: white");
   await user.keys("Control+z", "Control+z", "Control+z");
-  await user.labels("D2: black", "D3: empty");
+  await user.labels("D2: black", "D3: empty, the group escapes");
   await user.press("To the end");
   await user.labels("C3: empty, picked");
   await user.keys("Escape");

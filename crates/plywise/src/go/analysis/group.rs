@@ -66,7 +66,7 @@ pub(super) fn statuses(
     let mut solver = Solver::sized_for(&share);
     let mut groups = shut_in(game.board(), center);
     groups.retain(|group| group.stones.iter().any(|&stone| view.contains(stone)));
-    groups.sort_by_key(|group| game.size().index(group.stones[0]));
+    crate::sort::by_key(&mut groups, |group| game.size().index(group.stones[0]));
     let judge = |stones: Vec<Point>| {
         let owner = game.board().get(stones[0])?;
         let mut ask = |mover| {

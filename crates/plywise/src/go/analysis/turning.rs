@@ -40,7 +40,7 @@ pub(super) fn of_move(game: &mut Game, player: Color, at: Point, budget: &Budget
     };
     let groups = groups.iter().take(MAX_GROUPS).map(|group| &group.stones[..]);
     let mut turnings: Vec<_> = groups.filter_map(judge).collect();
-    turnings.sort_by_key(|turning| Reverse(turning.is_news()));
+    crate::sort::by_key(&mut turnings, |turning| Reverse(turning.is_news()));
     turnings
 }
 

@@ -80,7 +80,7 @@ impl<'a, 'b> Search<'a, 'b> {
             found.push(sequence);
             self.table.clear();
         }
-        found.sort_by_key(|sequence| sequence.value);
+        crate::sort::by_key(&mut found, |sequence| sequence.value);
         found.swap_remove(found.len() / 2)
     }
 

@@ -128,7 +128,7 @@ impl<'a> Judge<'a> {
     fn prove_doubtful_groups(&mut self) {
         let (board, survey) = (self.game.board(), self.survey);
         let mut clusters = clusters(self.marked(), &PointSet::new(board.indexing()));
-        clusters.sort_by_key(|(_, stones)| std::cmp::Reverse(stones.len()));
+        crate::sort::by_key(&mut clusters, |(_, stones)| std::cmp::Reverse(stones.len()));
         for (color, stones) in clusters {
             let share = survey.mean(color, &stones);
             let is_doubtful =

@@ -66,7 +66,7 @@ pub(super) fn clusters(marked: Marked<'_>, seki: &PointSet) -> Vec<(Color, Vec<I
             }
         }
     }
-    found.sort_by_key(|(_, stones)| stones[0]);
+    crate::sort::by_key(&mut found, |(_, stones)| stones[0]);
     found
 }
 

@@ -71,6 +71,6 @@ pub(super) fn suspects(
     suspects
         .iter_mut()
         .for_each(|suspect| suspect.share = survey.mean(suspect.color, &suspect.played));
-    suspects.sort_by(|a, b| a.share.total_cmp(&b.share));
+    crate::sort::by(&mut suspects, |a, b| a.share.total_cmp(&b.share));
     suspects
 }

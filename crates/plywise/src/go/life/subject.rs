@@ -20,7 +20,7 @@ pub(super) fn candidates(window: &Window, reach: usize) -> Vec<Outline> {
             }
         }
     }
-    found.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+    crate::sort::by(&mut found, |(one, _), (other, _)| other.total_cmp(one));
     found.into_iter().map(|(_, outline)| outline).collect()
 }
 

@@ -31,7 +31,7 @@ impl Tutor<'_, '_, '_> {
     pub(super) fn plays(&self, color: Color) -> Vec<Point> {
         let points = self.enclosure.region.iter().chain(&self.enclosure.gaps).copied();
         let mut plays: Vec<_> = points.filter(|&point| self.may_play(color, point)).collect();
-        plays.sort_by_key(|&point| self.board.size().index(point));
+        crate::sort::by_key(&mut plays, |&point| self.board.size().index(point));
         plays
     }
 

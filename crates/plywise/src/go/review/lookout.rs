@@ -83,7 +83,7 @@ impl View<'_> {
             let middle = Point::new(size.width() as u32 / 2, size.height() as u32 / 2);
             let groups = shut_in(board, middle).into_iter().map(|group| group.stones);
             let target = |mut stones: Vec<Point>| {
-                stones.sort_by_key(|&stone| size.index(stone));
+                crate::sort::by_key(&mut stones, |&stone| size.index(stone));
                 Some(Target { unit: Unit::Group, owner: board.get(stones[0])?, stones })
             };
             groups.filter(|stones| stones.len() >= MIN_GROUP).filter_map(target).collect()

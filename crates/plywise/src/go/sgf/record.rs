@@ -214,7 +214,7 @@ impl Record {
     }
 
     pub(super) fn take_notices(&mut self, mut notices: Notices, place: impl Fn(usize) -> Place) {
-        notices.repairs.sort_by_key(|&(at, _)| at);
+        crate::sort::by_key(&mut notices.repairs, |&(at, _)| at);
         let repairs = notices.repairs.into_iter();
         self.warnings = repairs.map(|(at, repair)| Warning { place: place(at), repair }).collect();
         self.error = notices.damage.map(|(at, damage)| Error { place: place(at), damage });
