@@ -35,6 +35,7 @@ const problem = new GoRecord(
   new TextEncoder().encode("(;SZ[9]AB[ah:dh][di]AW[ag:eg][eh][ei];B[ai]C[RIGHT])"),
 );
 print(problem, "life", { whatIf: true, tree: true, check: true });
+print(problem, "review");
 print(problem.replay(0), "life", { at: ["A2"], color: "white", nodes: 1000 });
 print(problem.replay(0), "analyze");
 print(problem.replay(0), "story", "B1");

@@ -4,10 +4,12 @@ mod ending;
 mod game;
 mod life;
 mod record;
+mod review;
 
 pub use game::GoGame;
 use plywise::go::Rules;
 pub use record::GoRecord;
+pub use review::GoReviewer;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -35,3 +35,19 @@ export interface EndingOptions {
   /** The most positions to visit: by default three million. */
   nodes?: number;
 }
+
+export interface ReviewOptions {
+  /** In place of the record's. */
+  rules?: string;
+  /** The most positions for each search that confirms a finding. */
+  nodes?: number;
+}
+
+export interface FigureOptions {
+  /** The position after this many moves; by default, all. */
+  move?: number;
+  /** Number the moves from this one on, counting from 1. */
+  from?: number;
+  /** A corner such as "top-left", a side such as "top", a rectangle such as "A1:K10", or "auto". */
+  crop?: string;
+}
