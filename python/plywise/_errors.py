@@ -36,7 +36,7 @@ class UnsolvedError(_Error):
 
 
 class SgfError(_Error):
-    """A damaged game record.
+    """A damaged game record, or a diagram that cannot be read.
 
     Attributes:
         reason: What is wrong, in words.

@@ -10,6 +10,7 @@ __all__ = [
     "Epoch",
     "Game",
     "GoEnv",
+    "LifeQuestion",
     "Loader",
     "Position",
     "Problem",
@@ -130,13 +131,20 @@ class Game:
 class Problem:
     def __new__(cls, game: Game) -> Self: ...
     @staticmethod
-    def from_sgf(
-        sgf: bytes, encoding: str | None, moves: int, rules: str | None, check: bool
-    ) -> Problem: ...
-    def choose(
-        self, stones: Sequence[object], region: Sequence[object], to_move: int | None
-    ) -> None: ...
-    def solve(self, what_if: bool, tree: bool, limit: _Limit) -> str: ...
+    def split(bytes: bytes, encoding: str | None, most: int) -> list[Problem]: ...
+    @staticmethod
+    def read(paths: Sequence[str]) -> tuple[list[tuple[str, list[Problem]]], list[str]]: ...
+    def warning(self) -> str | None: ...
+
+@final
+class LifeQuestion:
+    def __new__(cls, options: dict[str, Any]) -> Self: ...
+    def solve(
+        self, problem: Problem, stones: Sequence[object], region: Sequence[object]
+    ) -> str: ...
+    def solve_all(
+        self, problems: Sequence[Problem], threads: int, report: Callable[[int], None]
+    ) -> list[tuple[str | None, str | None]]: ...
 
 @final
 class Snapshot:

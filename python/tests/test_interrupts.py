@@ -10,7 +10,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="sends a signal")
 
 # The timer's thread can send the signal only if the call has released the GIL.
 SCRIPT = """
-import os, signal, sys, threading
+import os, pathlib, signal, sys, threading
 from plywise import connect4, go
 signal.signal(signal.SIGINT, signal.default_int_handler)
 hard, pipe = connect4.Position(size=(9, 8)), sys.argv[1]
@@ -30,6 +30,8 @@ except KeyboardInterrupt:
         "connect4.analyze(hard)",
         "connect4.review(hard.what_if(0))",
         "go.life('(;AB[ee]AW[aj:jj][ja:ji])', 'E15', region=[divmod(n, 9) for n in range(81)])",
+        "go.life_all(['(;AB[cc][dd][dc]MA[cc]AW[ag:gg][ga:gf])'] * 1000)",
+        "go.life_all(pathlib.Path(pipe))",
         "go.check(pipe)",
         "next(go.Batches(pipe))",
     ],

@@ -7,6 +7,39 @@ from plywise import go
 
 THREE = "SZ[9]AB[ah:dh][di]AW[ag:eg][eh][ei]"
 TWO_WAYS = "SZ[9]AB[ah:eh]AW[ag:fg][fh][fi]"
+DIAGRAM = """
+$$W
+$$ | . . . . . .
+$$ | O O O O O .
+$$ | X X X X O .
+$$ | 1 . . X O .
+$$ -------------
+"""
+
+
+def test_a_diagram_is_a_problem(tmp_path):
+    (path := tmp_path / "problem.txt").write_text(DIAGRAM, "utf-16")
+    plain = "White to play\n......\n......\n......\nOOOOO.\nXXXXO.\n...XO."
+    for problem in DIAGRAM, DIAGRAM.replace("\n", "\r\n").encode(), path, plain:
+        answer = go.life(problem)
+        assert (answer.verdict, answer.first_move, answer.proved) == ("dead", "B1", True)
+    assert go.life(DIAGRAM, moves=1).verdict == go.life(DIAGRAM, "A2", "black").verdict == "alive"
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_batch_keeps_its_order_and_its_good_problems(tmp_path, threads):
+    (tmp_path / "two.sgf").write_text(f"(;{THREE}PL[W])(;SZ[9])")
+    items = [DIAGRAM + "\nX ?\n. .\n" + DIAGRAM, tmp_path, go.Game.from_sgf(f"(;{THREE})"), "(;B[a"]
+    entries = go.life_all(items, what_if=True, nodes=10_000, threads=threads)
+    places = [(0, 1), (0, 2), (0, 3), (1, 1), (1, 2), (2, 1), (3, 1)]
+    assert [(it.index, it.game) for it in entries] == places
+    verdicts = [it.answer and it.answer.verdict for it in entries]
+    assert verdicts == ["dead", None, "dead", "dead", None, "alive", None]
+    assert entries[0].answer == go.life(DIAGRAM, what_if=True, nodes=10_000)
+    assert entries[4].file.endswith("two.sgf") and "no group" in entries[4].error
+    assert go.life_all([]) == []
+    with pytest.raises(FileNotFoundError):
+        go.life_all(tmp_path / "missing")
 
 
 def test_a_record_poses_its_start_and_a_game_its_end():
@@ -53,6 +86,10 @@ def test_the_budget_stops_a_search(budget):
         (f"(;{THREE})", {"seconds": 0}, ValueError, "above 0"),
         (f"(;{THREE};B[ah])", {"moves": 1}, plywise.MoveError, "occupied"),
         (f"(;{THREE};B[a", {}, plywise.SgfError, "line 1"),
+        ("X O .\n. .\n. . .", {}, plywise.SgfError, "line 2"),
+        (DIAGRAM, {"check": True}, ValueError, "for SGF"),
+        (DIAGRAM, {"moves": 2}, ValueError, "ends at move 1"),
+        (go.Game(9), {"moves": 1}, ValueError, "not a Game"),
         (go.Game(9), {}, ValueError, "no group is in question"),
         (go.Game(9), {"check": True}, ValueError, "for SGF"),
         (None, {}, TypeError, "Game or SGF"),

@@ -1,5 +1,6 @@
 """The solver within limits, on other lines and sizes, and as a judge of agents."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -97,6 +98,8 @@ def test_results_have_pictures():
 
 def test_the_example_learns(root):
     command = [sys.executable, root / "examples/train_connect4.py", "1500"]
-    lines = subprocess.check_output(command, text=True).splitlines()
+    # On a busy machine, the threads of NumPy's products spend their time waiting for each other.
+    one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    lines = subprocess.check_output(command, text=True, env=one_thread).splitlines()
     first, last = (float(line.split()[5].rstrip("%")) for line in (lines[0], lines[-1]))
     assert last > first + 15

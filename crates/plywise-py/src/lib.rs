@@ -19,7 +19,7 @@ mod _native {
         Connect4Env, Position, Solver, all_positions, random_positions, winning_moves,
     };
     #[pymodule_export]
-    use crate::go::{Epoch, Game, GoEnv, Loader, Problem, Reports, Snapshot, Stack};
+    use crate::go::{Epoch, Game, GoEnv, LifeQuestion, Loader, Problem, Reports, Snapshot, Stack};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

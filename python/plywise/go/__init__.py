@@ -9,7 +9,8 @@ from ._check import Fault, Report, check
 from ._ending import Ending, Group
 from ._env import Env
 from ._game import Game
-from ._life import Life, LifeCheck, LifeFinding, LifeTry, life
+from ._life import life, life_all
+from ._life_results import Life, LifeCheck, LifeEntry, LifeFinding, LifeTry
 from ._planes import plane_names
 from ._results import Atari, Outcome, Previews, Reading, Score
 from ._snapshot import Placements, Snapshot
@@ -25,6 +26,7 @@ __all__ = [
     "Group",
     "Life",
     "LifeCheck",
+    "LifeEntry",
     "LifeFinding",
     "LifeTry",
     "Outcome",
@@ -37,6 +39,7 @@ __all__ = [
     "Snapshot",
     "check",
     "life",
+    "life_all",
     "plane_names",
 ]
 

@@ -378,11 +378,11 @@ impl Game {
 pub(super) fn first_record(py: Python<'_>, sgf: &[u8], encoding: Option<&str>) -> PyResult<Record> {
     let mut records = sgf::Reader::with_encoding(sgf, encoding.map(parse).transpose()?);
     let record = py.detach(|| records.next()).expect("a reader yields at least one record");
-    if let Some(error) = record.error() {
-        let (line, column) = (error.place().line(), error.place().column());
-        return Err(SgfError::new_err((error.message(), line, column)));
-    }
-    Ok(record)
+    record.error().map(damage).map_or(Ok(record), Err)
+}
+
+pub(super) fn damage(error: &sgf::Error) -> PyErr {
+    SgfError::new_err((error.message(), error.place().line(), error.place().column()))
 }
 
 pub(super) fn replay_error(fault: &sgf::Fault) -> PyErr {

@@ -1,86 +1,112 @@
-//! A problem of life and death.
+//! Life and death, of one problem or a batch.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use plywise::Budget;
 use plywise::go::json::{Extras, LifeLesson};
-use plywise::go::sgf::Record;
-use plywise::go::{Point, life};
-use pyo3::{Bound, PyAny, PyResult, Python, pyclass, pymethods};
+use plywise::go::{Game, Point, Rules, life};
+use plywise_io::ordered_map;
+use pyo3::{Bound, FromPyObject, Py, PyAny, PyResult, Python, pyclass, pymethods};
 
-use super::game::{Game, first_record, replay_error};
-use super::side;
+use super::{Problem, side};
 use crate::errors::{parse, value_error};
 use crate::interrupt::{self, Limit};
 use crate::to_json;
 
-#[pyclass(module = "plywise._native")]
-pub(crate) struct Problem {
-    game: Game,
-    group: Vec<Point>,
-    region: Vec<Point>,
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Options {
     to_move: Option<u8>,
-    /// If its tree is to be checked.
-    record: Option<Record>,
+    what_if: bool,
+    tree: bool,
+    check: bool,
+    moves: usize,
+    rules: Option<String>,
+    limit: Limit,
+}
+
+/// What is asked of each problem.
+#[pyclass(frozen, module = "plywise._native")]
+pub(crate) struct LifeQuestion {
+    options: Options,
+    rules: Option<Rules>,
 }
 
 #[pymethods]
-impl Problem {
+impl LifeQuestion {
     #[new]
-    fn new(game: &Game) -> Self {
-        Self::of(game.clone())
+    fn new(options: Options) -> PyResult<Self> {
+        Ok(Self { rules: options.rules.as_deref().map(parse).transpose()?, options })
     }
 
-    #[staticmethod]
-    fn from_sgf(
+    fn solve(
+        &self,
         py: Python<'_>,
-        sgf: &[u8],
-        encoding: Option<&str>,
-        moves: usize,
-        rules: Option<&str>,
-        check: bool,
-    ) -> PyResult<Self> {
-        let (record, rules) = (first_record(py, sgf, encoding)?, rules.map(parse).transpose()?);
-        let (game, group) = life::pose(&record, rules, moves).map_err(|it| replay_error(&it))?;
-        if game.move_number() < moves {
-            return Err(value_error(format_args!(
-                "the record ends at move {}",
-                game.move_number()
-            )));
-        }
-        let posed = Self::of(Game { game, layout: parse("plain")? });
-        Ok(Self { group, record: check.then_some(record), ..posed })
-    }
-
-    fn choose(
-        &mut self,
+        problem: &Problem,
         stones: Vec<Bound<'_, PyAny>>,
         region: Vec<Bound<'_, PyAny>>,
-        to_move: Option<u8>,
-    ) -> PyResult<()> {
+    ) -> PyResult<String> {
+        let (posed, mut group) = problem.pose(self.rules, self.options.moves)?;
         if !stones.is_empty() {
-            self.group =
-                stones.iter().map(|at| self.game.read_stone(at)).collect::<PyResult<_>>()?;
+            group = stones.iter().map(|at| posed.read_stone(at)).collect::<PyResult<_>>()?;
         }
-        let point = |at| self.game.read_move(at)?.ok_or_else(|| value_error("a pass is no point"));
-        self.region = region.iter().map(point).collect::<PyResult<_>>()?;
-        self.to_move = to_move;
-        Ok(())
+        let point = |at| posed.read_move(at)?.ok_or_else(|| value_error("a pass is no point"));
+        let region = region.iter().map(point).collect::<PyResult<_>>()?;
+        let answer = |outer: &Budget| self.answer(problem, &posed.game, group, region, outer);
+        interrupt::watch(py, Budget::UNLIMITED, answer)?
     }
 
-    fn solve(&self, py: Python<'_>, what_if: bool, tree: bool, limit: Limit) -> PyResult<String> {
-        let game = &self.game.game;
-        let problem = life::Problem::new(game.board(), self.to_move.map_or(game.to_move(), side))
-            .with_rules(game.rules())
-            .with_group(self.group.iter().copied())
-            .with_region(self.region.iter().copied());
-        let extras = Extras { what_if, tree, check: self.record.as_ref() };
-        let solve = |budget: &Budget| LifeLesson::of(&problem, extras, budget);
-        let lesson = interrupt::watch_within(py, limit, solve)?;
-        Ok(to_json(&lesson.map_err(value_error)?))
+    /// For each problem, its answer or else why it has none. `report` is told now and then how many
+    /// are done.
+    fn solve_all(
+        &self,
+        py: Python<'_>,
+        problems: Vec<Py<Problem>>,
+        threads: NonZeroUsize,
+        report: Py<PyAny>,
+    ) -> PyResult<Vec<(Option<String>, Option<String>)>> {
+        let (done, mut answers) = (AtomicUsize::new(0), Vec::new());
+        let threads = threads.min(problems.len().try_into().unwrap_or(NonZeroUsize::MIN));
+        let tick = |py: Python<'_>| report.call1(py, (done.load(Ordering::Relaxed),)).map(drop);
+        interrupt::watch_with(py, Budget::UNLIMITED, tick, |outer| {
+            let solve = |problem: &Problem| {
+                let posed = problem.pose(self.rules, self.options.moves);
+                let answer = posed
+                    .and_then(|(it, group)| self.answer(problem, &it.game, group, vec![], outer));
+                done.fetch_add(1, Ordering::Relaxed);
+                answer
+            };
+            let wanted = problems.iter().map(Py::get).take_while(|_| !outer.is_cancelled());
+            ordered_map(wanted, threads, problems.len(), solve, |answer| {
+                answers.push(answer);
+                PyResult::Ok(())
+            })
+        })??;
+        let parts = |answer: PyResult<String>| match answer {
+            Ok(json) => (Some(json), None),
+            Err(error) => (None, Some(error.value(py).to_string())),
+        };
+        Ok(answers.into_iter().map(parts).collect())
     }
 }
 
-impl Problem {
-    fn of(game: Game) -> Self {
-        Self { game, group: Vec::new(), region: Vec::new(), to_move: None, record: None }
+impl LifeQuestion {
+    fn answer(
+        &self,
+        source: &Problem,
+        game: &Game,
+        group: Vec<Point>,
+        region: Vec<Point>,
+        outer: &Budget,
+    ) -> PyResult<String> {
+        let Options { to_move, what_if, tree, check, limit, .. } = self.options;
+        let record = || source.record().ok_or_else(|| value_error("check is for SGF with a tree"));
+        let extras = Extras { what_if, tree, check: check.then(record).transpose()? };
+        let problem = life::Problem::new(game.board(), to_move.map_or(game.to_move(), side))
+            .with_rules(game.rules())
+            .with_group(group)
+            .with_region(region);
+        Ok(to_json(&LifeLesson::of(&problem, extras, &limit.within(outer)).map_err(value_error)?))
     }
 }

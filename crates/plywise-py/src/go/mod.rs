@@ -9,6 +9,7 @@ mod game;
 mod life;
 mod picture;
 mod planes;
+mod problems;
 mod snapshot;
 mod steps;
 
@@ -16,8 +17,9 @@ pub(crate) use batches::{Epoch, Loader};
 pub(crate) use env::GoEnv;
 pub(crate) use files::Reports;
 pub(crate) use game::Game;
-pub(crate) use life::Problem;
+pub(crate) use life::LifeQuestion;
 pub(crate) use planes::Stack;
+pub(crate) use problems::Problem;
 pub(crate) use snapshot::Snapshot;
 
 use plywise::go::{Color, Size};
