@@ -1,7 +1,7 @@
 // All that the user has on the page, and the ways to change it.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { onVisit, store, storeAsNew, storedLinks } from "./address";
+import { store, storeAsNew, storedLinks } from "./address";
 import * as connect4 from "./connect4/session";
 import { messageOf } from "./errors";
 import * as go from "./go/session";
@@ -88,7 +88,9 @@ export function useWork(): PageProps<Session> & { message?: Message } {
       return false;
     }
   };
-  useLayoutEffect(() => onVisit(() => set(opening(latest.current, storedLinks().slice(-1)))), []);
+  useLayoutEffect(() => {
+    addEventListener("popstate", () => set(opening(latest.current, storedLinks().slice(-1))));
+  }, []);
 
   return {
     session: work.sessions[work.shown],

@@ -27,6 +27,9 @@ test("on a phone the answer is in view with the board", async (open) => {
   await user.tap("C3");
   await user.status("White first");
   assert(await fits(user, ".board, .status, .stepper"));
+  await user.press("Drop the group", "Count");
+  await user.status("about");
+  assert.equal(await user.page.evaluate(() => scrollY), 0);
   await user.page.setViewport({ ...PHONE, width: 320 });
   assert(await fits(user, ".board"));
 });

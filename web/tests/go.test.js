@@ -90,6 +90,7 @@ test("a problem is played out against the solver, and shared without its answer"
 
   const user = await open(shared);
   await user.status("White to kill");
+  await user.counts(".targets button", 81);
   await user.hover("E1");
   await user.status("E1: ");
   assert.doesNotMatch((await user.texts("main"))[0], /kills|dies/);
@@ -139,6 +140,26 @@ test("two passes bring the count, and a click changes a group's status", async (
   await user.choose("Komi", "0.5");
   await user.status("Black wins by 8.5");
   assert.match(await user.save("Save SVG"), /B\+8\.5/);
+});
+
+test("a review has its findings on a timeline, and each on the board", async (open) => {
+  const user = await open(link());
+  await user.press("Review of the game");
+  await user.sees(".panel", "There are no moves to review yet.");
+  await user.upload(repositoryFile("examples/review.sgf"));
+  await user.sees(".panel", "2 findings in 9 moves");
+  await user.counts(".timeline circle", 2);
+  await (await user.page.$(".timeline .on-white circle")).click();
+  await user.status(/White added \d stones.*an estimate/);
+  await user.press(/^Move 1, Black G2: lost 5 stones \(proved\)/);
+  await user.status("After G2, White can kill");
+  await user.press("Next", "Next");
+  await user.labels("G2: black", "B1: white");
+  await user.press("Better: B1", "Next");
+  await user.labels("G2: empty", "B1: black");
+  assert.match(await user.save("SGF with the findings"), /plywise: .*C\[Oh\./s);
+  await user.press("Play it as a problem");
+  await user.status("Black to live");
 });
 
 test("an unfinished game gets only an estimate", async (open) => {

@@ -110,11 +110,12 @@ export function Play(props: PageProps<Playing> & { paste: JSX.Element }): JSX.El
   ) : (
     <Status {...{ state, found, pointed, showsHints, isSolversTurn }} />
   );
+  const topic = reason.shown?.column ?? (session.puzzle && start);
   const isPasted = hints && tree.at === 0 && state.ply > 0;
   const startPly = state.ply - line.moves.length;
 
   return (
-    <Screen class="connect4" {...{ board, status, stepper }}>
+    <Screen class="connect4" {...{ topic, board, status, stepper }}>
       {isSolversSide && !isSolversTurn && childrenOf(tree).length > 0 && (
         <div class="row spread">
           <p class="note">The solver waits while you look back.</p>

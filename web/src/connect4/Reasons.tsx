@@ -51,7 +51,8 @@ export function Reasons(props: {
                 <b class={value && toneOf(value.score)}>{column}</b>{" "}
                 <span>
                   {value?.verdict ?? boundsOf(column, found) ?? "…"}
-                  {value?.why && `: it ${value.why.text}`}
+                  {value?.why &&
+                    (value.why.kind === "search" ? ", by search alone" : `: it ${value.why.text}`)}
                 </span>
               </button>
             </li>

@@ -21,7 +21,8 @@ export function Verdicts(props: { labels: (Label | undefined)[]; pointed?: numbe
     <ol class="verdicts" aria-hidden="true">
       {props.labels.map((label, index) => {
         const column = index + 1;
-        const [first, ...rest] = label?.text.split(" ") ?? [];
+        // The word would not fit over a narrow column.
+        const [first, ...rest] = label?.text.replace("unknown", "?").split(" ") ?? [];
         return (
           <li
             key={column}

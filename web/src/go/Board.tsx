@@ -1,6 +1,7 @@
 import type { Color, GoState } from "plywise";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import { lengthOf, type Part, type Span, within } from "./part";
 
 /** Lines are 100 apart. The wood reaches this far beyond the outer points' own squares. */
 const MARGIN = 50;
@@ -41,21 +42,25 @@ export function StoneIcon({ color }: { color: Color }): JSX.Element {
 
 interface Props {
   state: GoState;
+  part: Part;
   /** Drawn over the stones, with `At`. */
   marks: ComponentChildren;
   /** Laid over the points. */
   children: ComponentChildren;
 }
 
-export function Board({ state, marks, children }: Props): JSX.Element {
-  const { width, height, points } = state;
+export function Board({ state, part, marks, children }: Props): JSX.Element {
+  const [width, height] = [lengthOf(part.columns), lengthOf(part.rows)];
+  const extent = JSON.stringify([state.width, state.height, part]);
   const [outerWidth, outerHeight] = [width * 100 + 2 * MARGIN, height * 100 + 2 * MARGIN];
   const places = useMemo(() => {
     const place = (index: number): string =>
       `translate(${(index % width) * 100} ${Math.floor(index / width) * 100})`;
-    return new Map(points.map(({ point }, index) => [point, place(index)]));
-  }, [width, height]);
-  const position = useMemo(() => <Position state={state} />, [state]);
+    return new Map(
+      within(state.points, state, part).map(({ point }, index) => [point, place(index)]),
+    );
+  }, [extent]);
+  const position = useMemo(() => <Position {...{ state, part }} />, [state, extent]);
   const style = {
     "--aspect": outerWidth / outerHeight,
     "--margin-x": `${(100 * MARGIN) / outerWidth}%`,
@@ -78,22 +83,33 @@ export function Board({ state, marks, children }: Props): JSX.Element {
   );
 }
 
-function Position({ state: { width, height, points } }: { state: GoState }): JSX.Element {
+function Position({ state, part }: { state: GoState; part: Part }): JSX.Element {
+  const [width, height] = [lengthOf(part.columns), lengthOf(part.rows)];
+  const points = within(state.points, state, part);
   const [right, bottom] = [(width - 1) * 100, (height - 1) * 100];
   const topRow = points.slice(0, width);
   const leftColumn = points.filter((_, index) => index % width === 0);
   // A name is a letter and a number, or on a wide board ROW,COLUMN.
   const column = (point: string): string | undefined => point.match(/^[A-Z]|(?<=,)\d+/)?.[0];
   const row = (point: string): string | undefined => point.match(/\d+/)?.[0];
+  const [west, east] = reachOf(part.columns, state.width);
+  const [north, south] = reachOf(part.rows, state.height);
   const lines = [
-    ...topRow.map((_, x) => `M${x * 100} 0V${bottom}`),
-    ...leftColumn.map((_, y) => `M0 ${y * 100}H${right}`),
+    ...topRow.map((_, x) => ({
+      path: `M${x * 100} ${north}V${south}`,
+      isEdge: [west, east].includes(x * 100),
+    })),
+    ...leftColumn.map((_, y) => ({
+      path: `M${west} ${y * 100}H${east}`,
+      isEdge: [north, south].includes(y * 100),
+    })),
   ];
+  const pathOf = (some: typeof lines): string => some.map(({ path }) => path).join("");
   const scale = Math.min(Math.max(width, height), 19);
   return (
     <>
-      <path class="lines" d={lines.join("")} />
-      <path class="lines edge" d={`M0 0H${right}V${bottom}H0z`} />
+      <path class="lines" d={pathOf(lines)} />
+      <path class="lines edge" d={pathOf(lines.filter(({ isEdge }) => isEdge))} />
       <g class="coordinates" style={{ "--size": `${10 + scale * 1.3}px` }}>
         {topRow.map(({ point }, x) =>
           [-72, bottom + 74].map((y) => (
@@ -120,6 +136,11 @@ function Position({ state: { width, height, points } }: { state: GoState }): JSX
       )}
     </>
   );
+}
+
+/** Where the lines begin and end. They run on a little where the board is cut. */
+function reachOf(span: Span, size: number): [number, number] {
+  return [span.start > 0 ? -40 : 0, (lengthOf(span) - 1) * 100 + (span.end < size ? 40 : 0)];
 }
 
 function Paints(): JSX.Element {

@@ -78,6 +78,7 @@ export function useCountView({ session, change }: PageProps<Session>): View | un
     </>
   );
   return {
+    topic: "count",
     status,
     panel,
     marks,

@@ -107,14 +107,17 @@ export function useGroupView(
       {line.list}
       <Tries {...{ side, owner, tried }} onShow={(point) => show(side.first, point)} />
       <p class="note">{basis(answer)}</p>
-      <div class="row">
-        <Button onClick={() => replace(asProblem(session, side.first, stones))}>
-          Play it as a problem
-        </Button>
-      </div>
+      {!side.best.reading && (
+        <div class="row">
+          <Button onClick={() => replace(asProblem(session, side.first, stones))}>
+            Play it as a problem
+          </Button>
+        </div>
+      )}
     </Section>
   );
   return {
+    topic: `${pick.stone} ${pick.point}`,
     status,
     panel,
     state: line.state,

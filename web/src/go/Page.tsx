@@ -1,4 +1,4 @@
-import type { GoState, Intersection } from "plywise";
+import type { Intersection } from "plywise";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Tree } from "../tree";
@@ -14,7 +14,9 @@ import { GamePanel } from "./GamePanel";
 import { type Pick, useGroupView } from "./GroupView";
 import { usePlayView } from "./PlayView";
 import { useProblemView } from "./ProblemView";
+import { lengthOf, wholeOf, within } from "./part";
 import { RecordPanel } from "./RecordPanel";
+import { useReview } from "./ReviewView";
 import {
   isBlank,
   movesAt,
@@ -33,20 +35,28 @@ export function GoPage(props: GoProps): JSX.Element {
   const { tree } = session;
   const { record, report } = studyOf(tree);
   const { game, state } = sceneOf(tree);
-  const [pointed, setPointed] = useState<number>();
+  const [pointed, setPointed] = useState<string>();
   const [pick, setPick] = useState<Pick>();
-  const under = state.points[pointed ?? -1];
+  const under = state.points.find(({ point }) => point === pointed);
 
-  const play = usePlayView(props, under, setPick);
+  const [isReviewing, setReviewing] = useState(false);
+  const review = useReview(props, isReviewing && !session.problem);
+  const play = usePlayView(props, under, setPick, { value: isReviewing, onChange: setReviewing });
   const others = [
     useProblemView(props, under?.point, setPick),
     useGroupView(props, pick, setPick),
+    review.view,
     useCountView(props),
   ];
   const view = others.find(Boolean) ?? play;
   const shown = view.state ?? state;
-  const labels = useMemo(() => describe(shown, view.facts), [shown, JSON.stringify(view.facts)]);
-  const at = (index: number): Intersection => shown.points[index] as Intersection;
+  const part = view.part ?? wholeOf(shown);
+  const points = within(shown.points, shown, part);
+  const labels = useMemo(
+    () => describe(points, view.facts),
+    [shown, JSON.stringify([part, view.facts])],
+  );
+  const at = (index: number): Intersection => points[index] as Intersection;
 
   const move = (tree: Tree<string>): void => change(withTree(session, tree));
   const nameOf = (node: number): string => {
@@ -60,13 +70,14 @@ export function GoPage(props: GoProps): JSX.Element {
   };
 
   const board = (
-    <Board state={shown} marks={view.marks}>
+    <Board state={shown} part={part} marks={view.marks}>
       <Targets
         name="Points"
-        width={state.width}
-        {...{ labels, pointed }}
+        width={lengthOf(part.columns)}
+        labels={labels}
+        pointed={points.findIndex(({ point }) => point === pointed)}
         needsPreview={(index) => view.needsPreview?.(at(index)) ?? false}
-        onPoint={setPointed}
+        onPoint={(index) => setPointed(points[index ?? -1]?.point)}
         onPress={(index) => view.press(at(index))}
       />
     </Board>
@@ -81,7 +92,7 @@ export function GoPage(props: GoProps): JSX.Element {
     />
   );
   return (
-    <Screen class="go" status={view.status} {...{ board, stepper }}>
+    <Screen class="go" topic={view.topic} status={view.status} {...{ board, stepper }}>
       {view !== play && view.panel}
       {!session.problem && (
         <>
@@ -91,6 +102,7 @@ export function GoPage(props: GoProps): JSX.Element {
             onChange={move}
             onDelete={(tree) => replace(withTree(session, tree), "Bring back the variation")}
           />
+          {review.panel}
           <RecordPanel {...props} />
         </>
       )}
@@ -101,7 +113,7 @@ export function GoPage(props: GoProps): JSX.Element {
 }
 
 /** Each point for a screen reader. */
-function describe({ points }: GoState, facts: Facts): string[] {
+function describe(points: Intersection[], facts: Facts): string[] {
   const labels = new Map(
     points.map(({ point, stone }) => [point, `${point}: ${stone ?? "empty"}`]),
   );

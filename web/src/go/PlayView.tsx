@@ -50,6 +50,7 @@ export function usePlayView(
   props: PageProps<Session>,
   pointed: Intersection | undefined,
   setPick: (pick: Pick) => void,
+  reviewing: { value: boolean; onChange: (isOn: boolean) => void },
 ): View {
   const { session, change, replace, attempt } = props;
   const { tree } = session;
@@ -133,6 +134,7 @@ export function usePlayView(
               onChange={(isOn) => setShown(overlay, isOn)}
             />
           ))}
+          <Toggle label="Review of the game" {...reviewing} />
         </div>
       </Section>
     </>

@@ -1,7 +1,7 @@
 // A problem, played out against the solver with its answer hidden.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { useSearch } from "../search/client";
 import { goTo, pathTo } from "../tree";
 import { Button, Section, Thinking } from "../ui/controls";
@@ -13,10 +13,11 @@ import { certainty, fateWords } from "./fate";
 import type { Pick } from "./GroupView";
 import { LastMove, Marks, PreviewMarks } from "./marks";
 import { playMove } from "./PlayView";
+import { partAround } from "./part";
 import { stonesOf } from "./position";
-import type { Ruling } from "./referee";
+import type { Ruling, Task } from "./referee";
 import { Heading, previewWords } from "./Status";
-import { playableLine, positionOf, type Session, sceneOf, withTree } from "./session";
+import { playableLine, positionOf, type Session, sceneOf, studyOf, withTree } from "./session";
 import type { View } from "./view";
 
 export function useProblemView(
@@ -34,7 +35,12 @@ export function useProblemView(
   const ruling = useSearch("goAttempt", attempt);
   const judged = ruling?.kind === "unposed" ? undefined : ruling;
   useReply(judged?.reply, (point) => playMove(props, point));
-  if (!attempt) return undefined;
+  // The task stays on show while a move is judged.
+  const posed = useRef<{ group?: string[]; task?: Task }>({});
+  if (ruling) posed.current = { group, task: judged?.task };
+  const task = posed.current.group === group ? posed.current.task : undefined;
+  const root = useMemo(() => group && studyOf(tree).record.replay(0).state(), [group]);
+  if (!attempt || !root) return undefined;
 
   const mover = attempt.positions[0]?.toMove ?? "black";
   const isOwnTurn = state.to_move === mover;
@@ -43,17 +49,19 @@ export function useProblemView(
   const start = goTo(tree, 0);
   const reveal = (): void => {
     change({ ...withTree(session, start), problem: undefined });
-    const stone = judged?.task.group[0] ?? attempt.group[0];
+    const stone = task?.group[0] ?? attempt.group[0];
     if (stone) setPick({ tree: start, stone, first: mover });
   };
-  const defender = judged?.task.defender;
+  const defender = task?.defender;
   const stones = defender ? stonesOf(state, defender) : [];
-  const marked = judged?.task.group.filter((point) => stones.includes(point)) ?? [];
+  const marked = task?.group.filter((point) => stones.includes(point)) ?? [];
   const line = playableLine(tree);
   return {
+    topic: "problem",
+    part: partAround([root, state]),
     status: (
       <>
-        <Heading color={mover}>{title(ruling) ?? `${capitalize(mover)} to play`}</Heading>
+        <Heading color={mover}>{title(ruling, task) ?? `${capitalize(mover)} to play`}</Heading>
         <p>{detail(ruling, tree.at === 0, isOwnTurn)}</p>
         {isEmpty && <p class="note">{previewWords(game, preview)}</p>}
       </>
@@ -74,7 +82,7 @@ export function useProblemView(
           <Button disabled={!isOwnTurn} onClick={() => playMove(props, "pass")}>
             Pass
           </Button>
-          <Button onClick={reveal}>{judged ? "Show the answer" : "Leave the problem"}</Button>
+          <Button onClick={reveal}>{task ? "Show the answer" : "Leave the problem"}</Button>
         </div>
         <p class="note">
           The solver takes the other side. A link shares the problem, not the answer.
@@ -94,13 +102,11 @@ export function useProblemView(
   };
 }
 
-function title(ruling: Ruling | undefined): string | undefined {
-  if (!ruling) return undefined;
-  if (ruling.kind === "unposed") return "Not a problem";
-  if (ruling.kind === "solved") return "Solved";
-  if (ruling.kind === "failed") return "Not solved";
-  const { mover, defender } = ruling.task;
-  return `${capitalize(mover)} to ${mover === defender ? "live" : "kill"}`;
+function title(ruling: Ruling | undefined, task: Task | undefined): string | undefined {
+  if (ruling?.kind === "unposed") return "Not a problem";
+  if (ruling?.kind === "solved") return "Solved";
+  if (ruling?.kind === "failed") return "Not solved";
+  return task && `${capitalize(task.mover)} to ${task.mover === task.defender ? "live" : "kill"}`;
 }
 
 function detail(

@@ -1,13 +1,23 @@
-// Go's searches. None can be resumed, so each try starts again with more nodes.
+// Go's searches. Only the review can be resumed: the others start again with more nodes.
 
-import type { DrawnEnding, Story } from "plywise";
+import { type DrawnEnding, type GoFinding, GoReviewer, type Story } from "plywise";
 import type { Job } from "../search/jobs";
 import { type GroupAnswer, judgeGroup } from "./group";
 import { gameAt, type Position } from "./position";
 import { type Attempt, judgeAttempt, type Ruling } from "./referee";
+import { parse } from "./sgf";
 
 /** A story takes many readings and follows the pointer, so it gives up sooner. */
 const STORY_NODES = [3_000, 30_000];
+/** Between the reports of a review. */
+const REPORT_MS = 300;
+
+export interface Progress {
+  findings: GoFinding[];
+  moves: number;
+  done: number;
+  isComplete: boolean;
+}
 
 export const JOBS = {
   *goStory(request: Position & { point: string }): Job<Story> {
@@ -29,5 +39,19 @@ export const JOBS = {
 
   *goAttempt(attempt: Attempt): Job<Ruling> {
     yield judgeAttempt(attempt);
+  },
+
+  *goReview(sgf: string): Job<Progress> {
+    const reviewer = new GoReviewer(parse(sgf));
+    for (let isComplete = false; !isComplete; ) {
+      const end = performance.now() + REPORT_MS;
+      while (!isComplete && performance.now() < end) isComplete = !reviewer.step();
+      const { findings } = reviewer.review();
+      yield { findings, moves: reviewer.moves(), done: reviewer.movesDone(), isComplete };
+    }
+  },
+
+  *goAnnotated(sgf: string): Job<string> {
+    yield parse(sgf).review().sgf;
   },
 };

@@ -9,6 +9,8 @@ export const Notices = createContext<{ message?: Message; failure?: string; dism
 
 interface Props {
   class: string;
+  /** A new one brings the board and the answer into view, since its button may be far below. */
+  topic?: unknown;
   board: ComponentChildren;
   /** The answer in brief, which stays in view with the board. */
   status: ComponentChildren;
@@ -23,6 +25,9 @@ export function Screen(props: Props): JSX.Element {
   useLayoutEffect(() => {
     if (message) notices.current?.scrollIntoView({ block: "nearest" });
   }, [message]);
+  useLayoutEffect(() => {
+    if (props.topic) scrollTo(0, 0);
+  }, [props.topic]);
   return (
     <main class={props.class}>
       {props.board}

@@ -1,22 +1,7 @@
-// Choices that outlast the page. A browser may refuse to store them, and then they do not.
+// Choices that outlast the page.
 
 import { useState } from "preact/hooks";
-
-function recall(name: string): string | null {
-  try {
-    return localStorage.getItem(`plywise.${name}`);
-  } catch {
-    return null;
-  }
-}
-
-function remember(name: string, value: string): void {
-  try {
-    localStorage.setItem(`plywise.${name}`, value);
-  } catch {
-    // The choice still holds on this page.
-  }
-}
+import { recall, remember } from "../storage";
 
 /** Named switches, each with its usual setting. */
 export function useSwitches<Name extends string>(
@@ -24,18 +9,19 @@ export function useSwitches<Name extends string>(
 ): [Record<Name, boolean>, (name: Name, isOn: boolean) => void] {
   const [switches, setSwitches] = useState(() => {
     const recalled = { ...usual };
-    for (const name in usual) recalled[name] = (recall(name) ?? `${usual[name]}`) === "true";
+    for (const name in usual)
+      recalled[name] = (recall("local", name) ?? `${usual[name]}`) === "true";
     return recalled;
   });
   const set = (name: Name, isOn: boolean): void => {
-    remember(name, `${isOn}`);
+    remember("local", name, `${isOn}`);
     setSwitches({ ...switches, [name]: isOn });
   };
   return [switches, set];
 }
 
 export function restoreTheme(): void {
-  const theme = recall("theme");
+  const theme = recall("local", "theme");
   if (theme) document.documentElement.dataset.theme = theme;
 }
 
@@ -43,5 +29,5 @@ export function switchTheme(): void {
   const { dataset } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
-  remember("theme", dataset.theme);
+  remember("local", "theme", dataset.theme);
 }
