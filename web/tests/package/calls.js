@@ -87,14 +87,14 @@ assert.deepEqual(finished.ending({ dead: [] }).dead, []);
 assert.equal(finished.ending({ nodes: 0 }).settled, false);
 assert.throws(() => finished.ending({ dead: ["A1"] }), /there is no stone at A1/);
 
-const blunder = new GoRecord(bytes("(;SZ[9]AB[ah:dh][di]AW[ag:eg][eh][ei]LB[bi:a];B[gc];W[bi])"));
-const reviewer = new GoReviewer(blunder);
+const slip = new GoRecord(bytes("(;SZ[9]AB[ah:dh][di]AW[ag:eg][eh][ei]LB[bi:a];B[gc];W[bi])"));
+const reviewer = new GoReviewer(slip);
 assert.ok(reviewer.step() && reviewer.movesDone() === 1 && !reviewer.review().complete);
 while (reviewer.step());
-assert.deepEqual(reviewer.review(), blunder.review());
+assert.deepEqual(reviewer.review(), slip.review());
 assert.deepEqual(
   reviewer.review().findings.map(({ move, kind, better, proved }) => [move, kind, better, proved]),
   [[1, "lost", "B1", true]],
 );
-assert.match(blunder.diagram({ move: 0, crop: "auto" }), />a<\/text>/);
-assert.throws(() => blunder.diagram({ from: 3 }), /ends at move 2/);
+assert.match(slip.diagram({ move: 0, crop: "auto" }), />a<\/text>/);
+assert.throws(() => slip.diagram({ from: 3 }), /ends at move 2/);
