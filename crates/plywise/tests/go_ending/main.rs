@@ -90,6 +90,23 @@ fn under_area_rules_the_neutral_points_are_taken_in_turn_until_both_pass() {
 }
 
 #[test]
+fn a_seki_that_the_last_neutral_point_would_make_is_prevented() {
+    let board = "
+        . . . . . . . .
+        . B . . B . B .
+        B B B B . . . .
+        B B . B B . B .
+        W W W W B B . .
+        . . W . W B . .
+        . B W W W B . .";
+    for to_move in [Color::Black, Color::White] {
+        let ending = Ending::new(&game(board, Rules::JAPANESE, to_move), BUDGET);
+        assert_eq!((names(ending.dead()), ending.seki().len()), ("B1".into(), 0));
+        assert_eq!(ending.connections().len(), 1);
+    }
+}
+
+#[test]
 fn an_open_border_is_named() {
     let wall = ". . . B W . . .\n".repeat(3);
     let board = format!("{wall}. . . . W . . .\n{wall}");

@@ -49,6 +49,8 @@ pub(super) struct Search<'a, 'b> {
 const UNBOUNDED: i32 = 1 << 20;
 /// The nodes of each search of one border.
 const SHARES: [usize; 5] = [1000, 150, 400, 2000, 4000];
+/// A point behind the border that falls to a side less than this is the opponent's.
+const FOREIGN_SHARE: f32 = -0.5;
 /// Bounds the recursion.
 const MAX_MOVES: usize = 150;
 
@@ -285,7 +287,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let near = direct.iter().flat_map(|&at| indexing.neighbors(at));
         let (mut tried, mut ranked) = (Vec::new(), Vec::new());
         for at in direct.iter().chain(attack).copied().chain(near) {
-            if tried.contains(&at) {
+            if tried.contains(&at) || self.is_foreign(color, at) {
                 continue;
             }
             tried.push(at);
@@ -307,6 +309,11 @@ impl<'a, 'b> Search<'a, 'b> {
         ranked.sort_unstable();
         let free = ranked.iter().filter(|&&(_, at)| self.is_border.has(at)).count();
         ranked.into_iter().take(free + 3).map(|(_, at)| at).collect()
+    }
+
+    /// Whether `at` lies in the opponent's territory, where a stone would protect nothing.
+    fn is_foreign(&self, color: Color, at: Index) -> bool {
+        !self.is_border.has(at) && self.survey.share(color, at) < FOREIGN_SHARE
     }
 
     /// Makes the move if it is sound, and returns what it gains at once.

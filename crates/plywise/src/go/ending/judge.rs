@@ -12,14 +12,14 @@ use crate::go::board::Index;
 use crate::go::life::{Answer, Verdict};
 use crate::go::reading::PassAlive;
 use crate::go::score::regions::Marked;
-use crate::go::{Board, Color, Game, PointSet, Rules, Scoring};
+use crate::go::{Board, Color, Game, Point, PointSet, Rules, Scoring};
 
 /// How often a settled position may be found wanting and settled anew.
 const MAX_REVISIONS: usize = 4;
 /// For a question about an eye space, and for one about a group with all that is around it.
 const PROOF_NODES: usize = 4000;
 const GROUP_NODES: usize = 8000;
-/// Fewer stones are left to the playouts.
+/// Fewer stones are not revived by the prover, and are no rival in a race.
 const LEAST_STONES: usize = 4;
 /// So many stones get a second hearing before their settled shape condemns them.
 const APPEAL_STONES: usize = 6;
@@ -37,6 +37,8 @@ const EYELESS_SHARE: f32 = 0.8;
 const SEKI_SHARE: f32 = 0.3;
 /// Players who have both passed mostly leave as seki what can stand as one.
 const AGREED_SEKI_SHARE: f32 = -0.5;
+/// With less, and no rival in a race, it is dead unless the prover sees it live.
+const INVADER_SHARE: f32 = 0.15;
 /// With less, it is no safe wall.
 const WALL_SHARE: f32 = 0.6;
 /// With less, it is no friend to lean on.
@@ -131,8 +133,8 @@ impl<'a> Judge<'a> {
         crate::sort::by_key(&mut clusters, |(_, stones)| std::cmp::Reverse(stones.len()));
         for (color, stones) in clusters {
             let share = survey.mean(color, &stones);
-            let is_doubtful =
-                (DOUBT_FROM..DOUBT_TO).contains(&share) && stones.len() >= LEAST_STONES;
+            let is_doubtful = (DOUBT_FROM..DOUBT_TO).contains(&share)
+                && (stones.len() >= LEAST_STONES || !self.dead.has(stones[0]));
             if !is_doubtful || self.decided.has(stones[0]) {
                 continue;
             }
@@ -165,34 +167,56 @@ impl<'a> Judge<'a> {
         if self.dead.has(stones[0]) && attacked.is_none_or(|verdict| verdict == Verdict::Dead) {
             return None;
         }
-        let defended = self.ask(question, color);
+        let defended = self.prover.attempt(question, color);
+        let may_live = attacked == Some(Verdict::Alive)
+            || defended.as_ref().is_some_and(|answer| answer.verdict() == Verdict::Alive);
+        if !may_live && self.is_invader(color, stones) {
+            return Some(Fate::Dies);
+        }
+        let defended = defended.filter(|answer| self.is_sound(answer));
         match (attacked, defended.as_ref().map(Answer::verdict)) {
             (_, Some(Verdict::Dead)) => Some(Fate::Dies),
             // Had the ko been worth starting, the game would have gone on.
             (Some(Verdict::Alive | Verdict::Ko { .. }), Some(Verdict::Alive))
             | (Some(Verdict::Alive), _) => {
-                Some(if defended.is_some_and(|answer| answer.is_seki()) {
-                    Fate::Seki
-                } else {
-                    Fate::Lives
-                })
+                let is_seki = defended.is_some_and(|answer| answer.is_seki());
+                Some(if is_seki { Fate::Seki } else { Fate::Lives })
             }
             _ => None,
         }
     }
 
-    /// A proof, if the stones that its winner needs to be safe seem to be.
+    /// Whether the stones live in few playouts, though they are in no race. Such stones get their
+    /// eyes from the defender's blunders.
+    fn is_invader(&self, color: Color, stones: &[Index]) -> bool {
+        let chains = self.game.board().chains();
+        let mut rivals: Vec<_> =
+            stones.iter().flat_map(|&at| chains.adjacent(at, color.opponent())).collect();
+        rivals.retain(|rival| self.survey.share(color.opponent(), rival.root()) < DOUBT_TO);
+        rivals.sort_unstable();
+        rivals.dedup();
+        let racing: usize = rivals.into_iter().map(|rival| chains.stone_count(rival)).sum();
+        racing < LEAST_STONES && self.survey.mean(color, stones) < INVADER_SHARE
+    }
+
     fn ask(&mut self, question: Question<'_>, to_move: Color) -> Option<Answer> {
-        let (board, answer) = (self.game.board(), self.prover.ask(question, to_move)?);
+        self.prover.attempt(question, to_move).filter(|answer| self.is_sound(answer))
+    }
+
+    /// Whether it is a proof, and the stones that its winner needs to be safe seem to be.
+    fn is_sound(&self, answer: &Answer) -> bool {
+        let (board, defender) = (self.game.board(), answer.defender());
         let is_dead = answer.verdict() == Verdict::Dead;
-        let (winner, least) = if is_dead {
-            (answer.defender().opponent(), WALL_SHARE)
-        } else {
-            (answer.defender(), HAVEN_SHARE)
+        let (winner, least) =
+            if is_dead { (defender.opponent(), WALL_SHARE) } else { (defender, HAVEN_SHARE) };
+        let is_needed = |&at: &Point| {
+            let mut sides = board.size().neighbors(at);
+            board.get(at) == Some(winner)
+                && (is_dead || sides.any(|side| answer.region().contains(&side)))
         };
-        let wall = answer.wall().iter().filter(|&&at| board.get(at) == Some(winner));
-        let mut wall = wall.filter_map(|&at| board.indexing().index(at));
-        wall.all(|at| self.survey.share(winner, at) > least).then_some(answer)
+        let needed = answer.wall().iter().copied().filter(is_needed);
+        let mut needed = needed.filter_map(|at| board.indexing().index(at));
+        answer.is_proved() && needed.all(|at| self.survey.share(winner, at) > least)
     }
 
     /// Looks at the eyes of each living group, and says whether some stones have a new status.
@@ -267,6 +291,13 @@ impl<'a> Judge<'a> {
             && is_dead(&mut Prover::new(Rules::CHINESE, self.effort)) == Some(false)
     }
 
+    /// Whether the players left a seki, and not just the filling of the neutral points.
+    fn was_seki(&mut self, group: &Suspect) -> bool {
+        let (board, stones) = (self.game.board(), &group.played);
+        let question = Question { board, stones, region: &group.room, nodes: GROUP_NODES };
+        !self.ask(question, group.color.opponent()).is_some_and(|answer| has_two_eyes(&answer))
+    }
+
     /// Solves a small eye space. If it needs a move now that the outside is filled, that is made.
     fn read_eyes(&mut self, group: &Suspect, settlement: &mut Settlement<'_>) -> Option<Fate> {
         if group.room.len() > MAX_ROOM || group.is_seki || group.is_parted {
@@ -281,10 +312,14 @@ impl<'a> Judge<'a> {
         }
         let defended = self.ask(question, group.color)?;
         // To the prover a group lives though it gives up stones. Its owner would rather have seki.
-        let is_standoff =
-            attacked.is_seki() && group.share > 0.9 && group.room.iter().any(|&at| dead.has(at));
+        let is_standoff = attacked.is_seki() && group.share > 0.9;
+        let has_partner = group.room.iter().any(|&at| dead.has(at));
         match defended.verdict() {
-            Verdict::Alive if defended.is_seki() || is_standoff => Some(Fate::Seki),
+            Verdict::Alive
+                if has_partner && (defended.is_seki() || is_standoff) && self.was_seki(group) =>
+            {
+                Some(Fate::Seki)
+            }
             Verdict::Alive => {
                 let key = defended.first_move().and_then(|point| board.indexing().index(point));
                 key.into_iter().for_each(|at| settlement.connect(group.color, at));

@@ -33,6 +33,11 @@ impl<'a> Prover<'a> {
 
     /// The answer, if it is proved.
     pub(super) fn ask(&mut self, question: Question<'_>, to_move: Color) -> Option<Answer> {
+        self.attempt(question, to_move).filter(Answer::is_proved)
+    }
+
+    /// The answer, proved or not.
+    pub(super) fn attempt(&mut self, question: Question<'_>, to_move: Color) -> Option<Answer> {
         let Question { board, stones, region, nodes } = question;
         if !self.effort.can_spend(nodes) {
             return None;
@@ -43,7 +48,7 @@ impl<'a> Prover<'a> {
             problem.with_stake(stones.iter().map(point)).with_region(region.iter().map(point));
         let answer = self.solver.solve(&problem, &Budget::nodes(nodes as u64)).ok()?;
         self.effort.spend(answer.nodes() as usize);
-        answer.is_proved().then_some(answer)
+        Some(answer)
     }
 }
 
