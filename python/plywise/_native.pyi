@@ -19,7 +19,9 @@ __all__ = [
     "Solver",
     "Stack",
     "all_positions",
+    "diagram",
     "random_positions",
+    "review_game",
     "winning_moves",
 ]
 
@@ -145,6 +147,11 @@ class LifeQuestion:
     def solve_all(
         self, problems: Sequence[Problem], threads: int, report: Callable[[int], None]
     ) -> list[tuple[str | None, str | None]]: ...
+
+def review_game(sgf: bytes, encoding: str | None, rules: str | None, nodes: int | None) -> str: ...
+def diagram(
+    sgf: bytes, encoding: str | None, moves: int | None, first: int | None, crop: str | None
+) -> str: ...
 
 @final
 class Snapshot:

@@ -30,6 +30,8 @@ def specimens():
     score = go.Score(1.0, 0.0, "black", "B+1", {"black": corner, "white": []})
     group = go.Group("white", corner, "dead", "proved", True)
     reason = connect4.Reason("zugzwang", "wins by zugzwang", [1, 0, 0], [(0, 2)])
+    lines = [("black", "B1")], [("white", "B1")]
+    slip = go.Finding(1, "black", "G7", "lost", corner, "B1", "Lost.", True, [], 1, *lines, "", "")
     objects = [
         position,
         connect4.Solver(table_mib=2, threads=1),
@@ -55,6 +57,8 @@ def specimens():
         attempt,
         finding,
         check,
+        slip,
+        go.GameReview([slip], 1, True, fault, "1 finding.\n", "(;)"),
         snapshot,
         snapshot.what_if([(0, 1)], "black"),
         fault,

@@ -19,7 +19,10 @@ mod _native {
         Connect4Env, Position, Solver, all_positions, random_positions, winning_moves,
     };
     #[pymodule_export]
-    use crate::go::{Epoch, Game, GoEnv, LifeQuestion, Loader, Problem, Reports, Snapshot, Stack};
+    use crate::go::{
+        Epoch, Game, GoEnv, LifeQuestion, Loader, Problem, Reports, Snapshot, Stack, diagram,
+        review_game,
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

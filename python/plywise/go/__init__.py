@@ -13,6 +13,7 @@ from ._life import life, life_all
 from ._life_results import Life, LifeCheck, LifeEntry, LifeFinding, LifeTry
 from ._planes import plane_names
 from ._results import Atari, Outcome, Previews, Reading, Score
+from ._review import Finding, GameReview, diagram, review
 from ._snapshot import Placements, Snapshot
 
 __all__ = [
@@ -22,7 +23,9 @@ __all__ = [
     "Ending",
     "Env",
     "Fault",
+    "Finding",
     "Game",
+    "GameReview",
     "Group",
     "Life",
     "LifeCheck",
@@ -38,9 +41,11 @@ __all__ = [
     "Skipped",
     "Snapshot",
     "check",
+    "diagram",
     "life",
     "life_all",
     "plane_names",
+    "review",
 ]
 
 _publish(__name__)

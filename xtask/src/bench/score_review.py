@@ -15,7 +15,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from sgfmill import common, sgf, sgf_moves
+from sgfmill import common, sgf
 
 VISITS = 16
 Json = dict[str, Any]
@@ -24,10 +24,18 @@ Json = dict[str, Any]
 def judge(engine: subprocess.Popen[str], file: str, finding: Json) -> Json:
     assert engine.stdin and engine.stdout
     game = sgf.Sgf_game.from_bytes(Path(file).read_bytes(), override_encoding="latin-1")
-    board, plays = sgf_moves.get_setup_and_moves(game)
-    stones = [(side, common.format_vertex(at)) for side, at in board.list_occupied_points()]
+    nodes = game.get_main_sequence()
+    # Fox puts each handicap stone in a node of its own.
+    stones = [
+        (side, common.format_vertex(at))
+        for node in nodes
+        for side, setup in zip("bw", node.get_setup_stones(), strict=False)
+        for at in setup
+    ]
+    plays = [node.get_move() for node in nodes if node.get_move()[0]]
     moves = [(side, common.format_vertex(at)) for side, at in plays[: finding["move"]]]
-    mover, side = moves[-1][0], board.side
+    assert moves[-1][1] == finding["point"]
+    mover, side = moves[-1][0], game.get_size()
     owner = mover if finding["kind"] != "missed" else common.opponent_of(mover)
     points = [common.move_from_vertex(stone, side) for stone in finding["stones"]]
 
@@ -59,7 +67,9 @@ def judge(engine: subprocess.Popen[str], file: str, finding: Json) -> Json:
 
 def is_borne_out(row: Json) -> bool:
     """Whether wasted stones are lost, or the move shifts others a quarter of the way or more."""
-    return bool(row["taken"] < -0.5 if row["kind"] == "wasted" else row["safe"] - row["taken"] > 0.5)
+    return bool(
+        row["taken"] < -0.5 if row["kind"] == "wasted" else row["safe"] - row["taken"] > 0.5
+    )
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ mod life;
 mod picture;
 mod planes;
 mod problems;
+mod review;
 mod snapshot;
 mod steps;
 
@@ -20,6 +21,7 @@ pub(crate) use game::Game;
 pub(crate) use life::LifeQuestion;
 pub(crate) use planes::Stack;
 pub(crate) use problems::Problem;
+pub(crate) use review::{diagram, review_game};
 pub(crate) use snapshot::Snapshot;
 
 use plywise::go::{Color, Size};
