@@ -1,45 +1,54 @@
-//! Other people's results: John Tromp's values of empty boards, and Pascal Pons's test sets.
+//! Other people's results: empty boards as John Tromp and Christophe Steininger solved them, and
+//! Pascal Pons's test sets.
 
 use std::path::PathBuf;
 use std::{env, fs, thread};
 
-use plywise::connect4::{Position, Size, Solver};
+use plywise::connect4::{Size, Solver};
 
 use super::{ALL, position};
 
-fn empty_board_signs(boards: &[(usize, usize, i32)]) {
-    for &(width, height, sign) in boards {
-        let size = Size::new(width, height).unwrap();
-        let solver = Solver::new(size, 64).unwrap().without_book();
-        assert_eq!(solver.sign(&Position::new(size).unwrap(), ALL), Ok(sign), "{size}");
+/// Each is a size, the sign of its score, and the move on which a perfect game ends.
+fn check_empty_boards(table_mib: usize, boards: &[(&str, i32, i32)]) {
+    for &(size, sign, last_move) in boards {
+        let solver = Solver::new(size.parse().unwrap(), table_mib).unwrap().without_book();
+        let (start, cells) = (solver.start(), solver.size().cells() as i32);
+        assert_eq!(solver.sign(&start, ALL), Ok(sign), "{size}");
+        assert_eq!(solver.score(&start, ALL), Ok(sign * ((cells + 2 - last_move) / 2)), "{size}");
     }
 }
 
 #[test]
-fn small_boards_have_tromps_values() {
-    empty_board_signs(&[
-        (4, 4, 0),
-        (5, 4, 0),
-        (6, 4, -1),
-        (7, 4, 0),
-        (4, 5, 0),
-        (5, 5, 0),
-        (6, 5, 0),
-        (4, 6, 0),
-        (5, 6, 0),
-    ]);
+fn small_boards_end_as_published() {
+    check_empty_boards(
+        64,
+        &[
+            ("4x4", 0, 16),
+            ("5x4", 0, 20),
+            ("6x4", -1, 24),
+            ("7x4", 0, 28),
+            ("4x5", 0, 20),
+            ("5x5", 0, 25),
+            ("6x5", 0, 30),
+            ("4x6", 0, 24),
+            ("5x6", 0, 30),
+        ],
+    );
 }
 
 #[test]
 #[ignore = "takes several seconds"]
-fn larger_boards_have_tromps_values() {
-    empty_board_signs(&[(8, 4, -1), (7, 5, 0), (6, 6, -1)]);
+fn larger_boards_end_as_published() {
+    check_empty_boards(64, &[("8x4", -1, 32), ("7x5", 0, 35), ("6x6", -1, 36), ("4x13", 0, 52)]);
 }
 
 #[test]
-#[ignore = "takes a minute"]
-fn slow_boards_have_tromps_values() {
-    empty_board_signs(&[(8, 5, 1), (7, 6, 1)]);
+#[ignore = "takes minutes"]
+fn slow_boards_end_as_published() {
+    check_empty_boards(
+        1024,
+        &[("9x4", -1, 36), ("10x4", -1, 40), ("8x5", 1, 39), ("7x6", 1, 41), ("6x7", 1, 41)],
+    );
 }
 
 /// On two threads, which share the solver's table.

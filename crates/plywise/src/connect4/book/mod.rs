@@ -106,6 +106,17 @@ impl Book {
         .unwrap_or_default()
     }
 
+    /// Its [`entry`](Self::entry), and what follows from those of the positions one drop earlier:
+    /// the player who dropped has gained no more than they allow.
+    pub(super) fn inferred_entry<B: Bits>(&self, frame: &Frame<B>, own: B, filled: B) -> Entry {
+        let other = own ^ filled;
+        let last_drops = other & !(filled >> 1);
+        last_drops.cells().fold(self.entry(frame, own, filled), |entry, cell| {
+            let least = -self.entry(frame, other ^ cell, filled ^ cell).upper();
+            entry.merged(Entry::new(least, least, 0))
+        })
+    }
+
     fn entry_of(&self, position: &Position) -> Entry {
         let frame = position.frame();
         let (own, filled) = position.bits(&frame);

@@ -22,7 +22,6 @@ impl<G> Avx2<G> {
 
 impl<G: Geometry> Geometry for Avx2<G> {
     type Bits = G::Bits;
-    const LANES: usize = G::LANES;
 
     #[inline(always)]
     fn frame(&self) -> Frame<G::Bits> {

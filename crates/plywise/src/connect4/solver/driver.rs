@@ -36,7 +36,8 @@ impl<G: Geometry> Driver<'_, G> {
         if node.winning_moves(frame).any() {
             return Bounds::exact(((node.free + 1) / 2).clamp(floor, ceiling));
         }
-        let known = self.shared.book.map(|book| book.entry(frame, own, filled)).unwrap_or_default();
+        let book = self.shared.book.filter(|book| position.ply() <= book.deepest_ply() + 1);
+        let known = book.map(|book| book.inferred_entry(frame, own, filled)).unwrap_or_default();
         let (worst, best) = (-(node.free / 2), (node.free - 1) / 2);
         let lower = known.lower().clamp(worst, best).clamp(floor, ceiling);
         let mut range =

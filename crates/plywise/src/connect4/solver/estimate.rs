@@ -51,12 +51,12 @@ impl Search<'_> {
             return Some(judge(frame, &node));
         }
         self.count_node()?;
-        let order = MoveOrder::new(frame, &node);
+        let order = MoveOrder::new(frame, &node, 0);
         let mut drops = [(0, 0, 0); Size::MAX_SIDE];
         let drops = &mut drops[..moves.count() as usize];
         for (drop, cell) in drops.iter_mut().zip(moves.cells()) {
             let threats = node.threats_after(frame, cell);
-            *drop = (-order.priority(frame, cell, threats, false), cell, threats);
+            *drop = (-order.priority(frame, cell, threats, false, 0), cell, threats);
         }
         drops.sort_unstable();
         for &mut (_, cell, threats) in drops {

@@ -8,8 +8,6 @@ use crate::connect4::{Position, Size};
 
 pub(super) trait Geometry: Copy + Send + Sync {
     type Bits: Key;
-    /// The columns whose threats are worked out together.
-    const LANES: usize;
 
     /// By value, so that whatever the geometry fixes becomes a constant in the search.
     fn frame(&self) -> Frame<Self::Bits>;
@@ -27,10 +25,9 @@ pub(super) trait Geometry: Copy + Send + Sync {
 }
 
 macro_rules! geometry {
-    ($name:ident: $bits:ty, $columns:literal columns, $lanes:literal lanes, |$it:pat_param| $frame:expr) => {
+    ($name:ident: $bits:ty, $columns:literal columns, |$it:pat_param| $frame:expr) => {
         impl Geometry for $name {
             type Bits = $bits;
-            const LANES: usize = $lanes;
 
             #[inline(always)]
             fn frame(&self) -> Frame<$bits> {
@@ -52,12 +49,12 @@ macro_rules! geometry {
 /// Four in a row on 7x6, with its masks as constants.
 #[derive(Clone, Copy)]
 pub(super) struct Standard;
-geometry!(Standard: u64, 8 columns, 8 lanes, |_| const { Frame::<u64>::new(Size::STANDARD, 4) });
+geometry!(Standard: u64, 8 columns, |_| const { Frame::<u64>::new(Size::STANDARD, 4) });
 
 /// Four in a row in 64 bits.
 #[derive(Clone, Copy)]
 pub(super) struct Narrow(pub(super) Frame<u64>);
-geometry!(Narrow: u64, 16 columns, 4 lanes, |&Narrow(frame)| Frame {
+geometry!(Narrow: u64, 16 columns, |&Narrow(frame)| Frame {
     lines: Lines { connect: 4, ..frame.lines },
     ..frame
 });
@@ -65,12 +62,12 @@ geometry!(Narrow: u64, 16 columns, 4 lanes, |&Narrow(frame)| Frame {
 /// Four in a row in 128 bits, at their usual stride.
 #[derive(Clone, Copy)]
 pub(super) struct Wide(pub(super) Frame<u128>);
-geometry!(Wide: u128, 16 columns, 1 lanes, |&Wide(frame)| Frame { lines: Lines::USUAL, ..frame });
+geometry!(Wide: u128, 16 columns, |&Wide(frame)| Frame { lines: Lines::USUAL, ..frame });
 
 /// Any board and any line.
 #[derive(Clone, Copy)]
 pub(super) struct General(pub(super) Frame<u128>);
-geometry!(General: u128, 32 columns, 1 lanes, |&General(frame)| frame);
+geometry!(General: u128, 32 columns, |&General(frame)| frame);
 
 /// The quickest geometry for a game.
 #[derive(Clone, Copy)]

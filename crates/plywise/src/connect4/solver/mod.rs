@@ -3,6 +3,7 @@
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 mod call;
+mod delay;
 mod driver;
 mod estimate;
 mod follow_up;

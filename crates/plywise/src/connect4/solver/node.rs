@@ -1,6 +1,6 @@
 //! A position as the search sees it, and what can be said of it without searching.
 
-use super::follow_up;
+use super::{delay, follow_up};
 use crate::connect4::bitboard::{Bits, Frame};
 
 /// A position, from the side of the player to move.
@@ -97,7 +97,11 @@ impl<B: Bits> Node<B> {
                 return Settled::Bound(sign * if best < goal { best } else { worst });
             }
             if moves.without_lowest().any() {
-                return match follow_up::bound_below(frame, &self, goal) {
+                // Not `or_else`, whose closure would be compiled for the oldest processors.
+                if let Some(bound) = follow_up::bound_below(frame, &self, goal) {
+                    return Settled::Bound(sign * bound);
+                }
+                return match delay::bound_below(frame, &self, goal) {
                     Some(bound) => Settled::Bound(sign * bound),
                     None => Settled::Open(Open { node: self, moves, goal, sign }),
                 };

@@ -122,55 +122,54 @@ impl<'a, G: Geometry> Search<'a, G> {
         let frame = &self.shared.geometry.frame();
         let column_of = |cell| frame.column_of(cell) % COLUMNS;
 
-        // The inner loop has a fixed count and no branches, so it compiles to vector code.
-        let mut threats = [G::Bits::EMPTY; COLUMNS];
-        let mut cells = frame.column(0);
-        for lanes in threats.chunks_exact_mut(G::LANES).take(frame.size.width().div_ceil(G::LANES))
-        {
-            for threats in lanes {
-                *threats = node.threats_after(frame, moves & cells);
-                cells = cells << frame.lines.stride;
-            }
-        }
-
         // First what needs no memory, while the children's entries are being fetched.
         let mut best = -63;
         let mut children = [None; COLUMNS];
         let mut undecided = G::Bits::EMPTY;
         for cell in moves.cells() {
-            match node.after(cell, threats[column_of(cell)]).settle(frame, 1 - goal) {
+            let threats = node.threats_after(frame, cell);
+            match node.after(cell, threats).settle(frame, 1 - goal) {
                 Settled::Bound(bound) if -bound >= goal => return Some(-bound),
                 Settled::Bound(bound) => best = best.max(-bound),
                 Settled::Open(open) => {
                     let child = self.branch(open);
                     child.slot.prefetch();
-                    children[column_of(cell)] = Some(child);
+                    children[column_of(cell)] = Some((child, threats));
                     undecided = undecided | cell;
                 }
             }
         }
-        let order = MoveOrder::new(frame, &node);
-        let mut queue = Queue::<COLUMNS>::default();
-        for cell in undecided.cells() {
-            let column = column_of(cell);
-            let keeps_turn = children[column].as_ref().is_some_and(|child| child.open.sign < 0);
-            queue.insert(column, order.priority(frame, cell, threats[column], keeps_turn));
-        }
 
         // Then what is already known of any child, before searching one.
-        for column in undecided.cells().map(column_of) {
-            let Some(child) = &children[column] else { continue };
+        for cell in undecided.cells() {
+            let Some((child, _)) = &children[column_of(cell)] else { continue };
             if let Some(bound) = self.recall(child).answer(child.open.goal) {
                 best = best.max(-child.open.sign * bound);
-                queue.remove(column);
+                undecided = undecided ^ cell;
             }
+        }
+        if best >= goal || !undecided.any() {
+            return Some(best);
+        }
+
+        let mut queue = Queue::<COLUMNS>::default();
+        if undecided.without_lowest().any() {
+            let order = MoveOrder::new(frame, &node, goal);
+            for cell in undecided.cells() {
+                let Some((child, threats)) = &children[column_of(cell)] else { continue };
+                let Open { sign, moves: next, .. } = child.open;
+                queue
+                    .insert(column_of(cell), order.priority(frame, cell, *threats, sign < 0, next));
+            }
+        } else {
+            queue.insert(column_of(undecided), 0);
         }
 
         let team = self.team.filter(|_| node.free >= TEAM_FREE);
         let mut eldest = true;
         while best < goal
             && let Some(column) = queue.next()
-            && let Some(child) = &children[column]
+            && let Some((child, _)) = &children[column]
         {
             let bound = match team {
                 None => G::descend(self, child)?,
@@ -197,10 +196,11 @@ impl<'a, G: Geometry> Search<'a, G> {
 
     #[inline(always)]
     fn branch(&self, open: Open<G::Bits>) -> Branch<'a, G::Bits> {
-        let table =
-            if open.node.free <= self.local_free { self.local_table } else { self.shared.table };
-        let frame = self.shared.geometry.frame();
-        Branch { open, slot: frame.key(open.node.own, open.node.filled).slot(frame.bits(), table) }
+        let (frame, Node { own, filled, free, .. }) = (self.shared.geometry.frame(), open.node);
+        let table = if free <= self.local_free { self.local_table } else { self.shared.table };
+        // A late position's mirror image is met too seldom to pay for working it out.
+        let key = if free <= LOCAL_FREE { own + filled } else { frame.key(own, filled) };
+        Branch { open, slot: key.slot(frame.bits(), table) }
     }
 
     #[inline(always)]

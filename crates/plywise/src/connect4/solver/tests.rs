@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::geometry::{General, Narrow, Standard, Wide};
 use super::node::{Node, Settled};
-use super::{Call, Frame, Position, Size, Solver, follow_up};
+use super::{Call, Frame, Position, Size, Solver, delay, follow_up};
 use crate::Budget;
 
 /// Plain minimax, which knows nothing but the rules.
@@ -56,6 +56,7 @@ fn solved_positions() -> impl Iterator<Item = (Position, HashMap<Position, i32>)
         (3, 3, 9, 1, 1),
         (4, 3, 12, 1, 2),
         (4, 4, 16, 1, 3),
+        (3, 6, 18, 1, 3),
         (7, 6, 13, 15, 5),
         (11, 9, 11, 5, 6),
         (2, 32, 12, 2, 32),
@@ -71,7 +72,7 @@ fn solved_positions() -> impl Iterator<Item = (Position, HashMap<Position, i32>)
 
 #[test]
 fn static_bounds_hold_and_the_search_agrees_with_minimax() {
-    let mut follow_ups = HashMap::new();
+    let (mut follow_ups, mut delays) = (HashMap::new(), HashMap::new());
     for (start, known) in solved_positions() {
         let (frame, solver) =
             (start.frame(), Solver::with_connect(start.size(), start.connect(), 16).unwrap());
@@ -90,9 +91,14 @@ fn static_bounds_hold_and_the_search_agrees_with_minimax() {
                     );
                 }
             }
-            if node.other_threats & frame.playable(filled) == 0
-                && let Some(bound) = follow_up::bound_below(&frame, &node, 1)
-            {
+            if node.other_threats & frame.playable(filled) != 0 {
+                continue;
+            }
+            if let Some(bound) = delay::bound_below(&frame, &node, i32::MAX) {
+                assert!(score <= bound, "{position:?}");
+                *delays.entry((node.free % 2, bound)).or_insert(0) += u32::from(score == bound);
+            }
+            if let Some(bound) = follow_up::bound_below(&frame, &node, 1) {
                 assert!(score <= bound, "{position:?}");
                 *follow_ups.entry((node.free % 2, bound.max(-2))).or_insert(0) += 1;
             }
@@ -101,6 +107,9 @@ fn static_bounds_hold_and_the_search_agrees_with_minimax() {
     // Every form of the argument was put to the test: by parity, then by the bound.
     for form in [(0, 0), (0, -1), (0, -2), (1, -1), (1, -2)] {
         assert!(follow_ups[&form] > 100, "{follow_ups:?}");
+    }
+    for form in [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2)] {
+        assert!(delays[&form] > 100, "{delays:?}");
     }
 }
 
