@@ -115,6 +115,10 @@ test("a picked group becomes a problem, unless there is nothing to find", async 
   await user.status("Black to live");
   await user.play("B1");
   await user.status("SolvedBlack lives (proved).");
+  await user.follow(setUp("A2 B2 C2 D2 D1 B1", "A3 B3 C3 D3 E3 E2 E1", "black"));
+  await user.play("B2");
+  await user.press("Play it as a problem");
+  await user.status("The group at A2 fares the same whoever moves first (proved)");
   await user.follow(link());
   await user.press("Play it as a problem");
   await user.status("Not a problemNo group is in question");

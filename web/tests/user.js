@@ -34,9 +34,10 @@ function instrument() {
     return create(blob);
   };
   HTMLAnchorElement.prototype.click = () => {};
-  navigator.clipboard.writeText = async (text) => {
+  const writeText = async (text) => {
     window.copied = text;
   };
+  Object.defineProperty(navigator, "clipboard", { value: { writeText } });
   addEventListener("securitypolicyviolation", (event) => {
     throw new Error(`the security policy blocked ${event.blockedURI}`);
   });

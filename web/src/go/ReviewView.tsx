@@ -2,7 +2,7 @@
 
 import type { GoFinding } from "plywise";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useErrand, useSearch } from "../search/client";
 import { goTo, lastOnMainLine, leafUnder, parentOf, pathTo, stepOf, type Tree } from "../tree";
 import { Button, Choice, IconButton, Section, Thinking } from "../ui/controls";
@@ -42,6 +42,11 @@ export function useReview(
   const shown = isOn && picked?.tree === tree ? picked : undefined;
   const view = useFindingView(props, shown, setShown);
   const [save, isSaving] = useErrand("goAnnotated", (sgf) => download("review.sgf", SGF, sgf));
+  // Its switch lies further down the page.
+  const section = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    section.current?.scrollIntoView({ block: "nearest" });
+  }, [isOn]);
   if (!isOn) return {};
 
   const nodeOf = (move: number): number => main.moves[move - 1] ?? 0;
@@ -92,7 +97,7 @@ export function useReview(
       )}
     </Section>
   );
-  return { panel, view };
+  return { panel: <div ref={section}>{panel}</div>, view };
 }
 
 function deed(finding: GoFinding): string {

@@ -27,11 +27,13 @@ export function ofReading(found: Reading, reading: Outcome["reading"] = "capture
   return { ...UNKNOWN, verdict: verdicts[verdict], first_threat, point, line, reading };
 }
 
-/** From 0, the worst for `side`, to 4. An unknown fate is neither better nor worse than any. */
+export const BEST = 4;
+
+/** From 0, the worst for `side`, to `BEST`. An unknown fate is no better or worse than any. */
 export function worth({ verdict, seki, first_threat }: Fate, owner: Color, side = owner): number {
   const ko = first_threat === owner ? 1 : 2;
-  const forOwner = { dead: 0, ko, alive: seki ? 3 : 4, unknown: Number.NaN }[verdict];
-  return side === owner ? forOwner : 4 - forOwner;
+  const forOwner = { dead: 0, ko, alive: seki ? 3 : BEST, unknown: Number.NaN }[verdict];
+  return side === owner ? forOwner : BEST - forOwner;
 }
 
 /** Such as "lives in seki". */

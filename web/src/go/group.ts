@@ -3,7 +3,7 @@
 
 import type { Chain, Color, GoGame, LifeLesson } from "plywise";
 import { growingBudgets, isSpent } from "./effort";
-import { type Outcome, ofReading, UNKNOWN, worth } from "./fate";
+import { BEST, type Outcome, ofReading, UNKNOWN, worth } from "./fate";
 import { COLORS, opponentOf } from "./position";
 
 export interface Side {
@@ -71,6 +71,10 @@ function readTries(game: GoGame, chain: Chain, first: Color, best: Outcome): Out
 function reconciled([attack, defense]: [Side, Side], owner: Color): [Side, Side] {
   const clashes = worth(attack.best, owner) > worth(defense.best, owner);
   const settle = ({ first, best, tries }: Side, other: Side): Side => {
+    const winsAnyway = other.best.proved && worth(other.best, owner, first) === BEST;
+    if (winsAnyway && !best.proved) {
+      return { first, best: { ...other.best, point: null, line: [] }, tries };
+    }
     if (clashes && !(best.proved && !other.best.proved)) {
       const follows = other.best.proved && !best.proved;
       return {

@@ -65,7 +65,10 @@ function pose(root: Position, group: string[]): Life {
   if (start.verdict === "unknown") throw new Error("the solver could not settle it in time");
   const ignored = follow(start, { ...root, toMove: opponentOf(root.toMove) }, true);
   if (gain(start) === 0 || gain(ignored) >= gain(start)) {
-    throw new Error("the group fares the same whoever moves first");
+    const sureness = start.proved && ignored.proved ? "proved" : "an estimate";
+    throw new Error(
+      `the group at ${start.group[0]} fares the same whoever moves first (${sureness})`,
+    );
   }
   return start;
 }
