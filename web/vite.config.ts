@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type HtmlTagDescriptor, type Plugin } from "vite";
 
 /** Vite's list of licences covers only scripts. */
 const fontLicenses: Plugin = {
@@ -25,6 +25,12 @@ const gzippedEngine: Plugin = {
     const source = gzipSync(await this.fs.readFile(id.slice(0, -"?gzip".length)), { level: 9 });
     const file = this.emitFile({ type: "asset", name: "engine.bin", source });
     return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+  },
+  // Its download need not wait for the page's script.
+  transformIndexHtml(_, { bundle = {} }): HtmlTagDescriptor[] {
+    const file = Object.keys(bundle).find((name) => name.endsWith(".bin"));
+    const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` };
+    return [{ tag: "link", attrs, injectTo: "head" }];
   },
   // The package names its own file as a default, which would put a second engine in the site.
   transform(code, id): string | undefined {

@@ -18,7 +18,12 @@ const KINDS = {
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ],
   },
-  firefox: { programs: ["firefox-esr", "firefox"], browser: "firefox" },
+  firefox: {
+    programs: ["firefox-esr", "firefox"],
+    browser: "firefox",
+    // On a busy machine a tap would pass for a long press.
+    extraPrefsFirefox: { "ui.click_hold_context_menus.delay": 60_000 },
+  },
 };
 
 export const BROWSERS = process.env.BROWSERS?.split(",") ?? Object.keys(KINDS);

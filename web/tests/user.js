@@ -100,6 +100,10 @@ export class User {
   /** `corner` taps just inside the target's top left corner. */
   async tap(name, { corner = false } = {}) {
     const { x, y, width, height } = await (await this.target(name)).boundingBox();
+    // A finger can only hit what has been painted.
+    await this.page.evaluate(async () => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    });
     const [left, top] = corner ? [1.5, 1.5] : [width / 2, height / 2];
     await this.page.touchscreen.tap(Math.round(x + left), Math.round(y + top));
   }

@@ -16,18 +16,38 @@ export function watchBook(watcher: typeof tell): void {
   tell = watcher;
 }
 
+/** A book's bytes, or the cause of having none. */
+async function fetchBook(url: string): Promise<Uint8Array | string> {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) return `the server answered ${response.status}`;
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+let startBook: ReturnType<typeof fetchBook> | undefined;
+
+export function fetchStartBook(): ReturnType<typeof fetchBook> {
+  startBook ??= fetchBook(startBookUrl);
+  return startBook;
+}
+
+function loadBook(solver: Connect4Solver, book: Uint8Array | string): void {
+  try {
+    if (typeof book === "string") throw new Error(book);
+    solver.loadBook(book);
+    tell("ready");
+  } catch (error) {
+    tell({ problem: messageOf(error) });
+  }
+}
+
 /** The small book answers the first moves while the whole one is on its way. */
 async function loadBooks(solver: Connect4Solver): Promise<void> {
-  for (const url of [startBookUrl, bookUrl]) {
-    try {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(`the server answered ${response.status}`);
-      solver.loadBook(new Uint8Array(await response.arrayBuffer()));
-      tell("ready");
-    } catch (error) {
-      tell({ problem: messageOf(error) });
-    }
-  }
+  loadBook(solver, await fetchStartBook());
+  loadBook(solver, await fetchBook(bookUrl));
 }
 
 export function solverFor({ start }: Line): Connect4Solver {

@@ -1,4 +1,4 @@
-// The page's side of the workers. Each starts with its first search, after first paint.
+// The page's side of the workers. Each starts with its first search, unless it is warmed up.
 
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { compiledEngine } from "../engine";
@@ -46,12 +46,11 @@ class Lane {
     for (const { start } of this.searches.values()) this.send(start);
   }
 
-  private send(message: ToWorker): void {
+  send(message: ToWorker): void {
     if (!this.worker) {
       this.worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       this.worker.onmessage = ({ data }) => this.receive(data);
       this.worker.onerror = () => report({ failure: "the worker could not be started" });
-      this.send({ type: "engine", module: compiledEngine() });
     }
     this.worker.postMessage(message);
   }
@@ -80,6 +79,11 @@ function laneOf(kind: Kind): Lane {
   return lanes.get(name) as Lane;
 }
 
+/** Has Connect Four's worker and its first book ready by the time that the engine is. */
+export function warmUp(): void {
+  laneOf("columns").send({ type: "warm" });
+}
+
 /**
  * The answer to `request` so far. Another request, or none, cancels the search, and an answer is
  * never given for any request but its own.
@@ -92,7 +96,7 @@ export function useSearch<K extends Kind>(
   const [latest, setLatest] = useState<{ key: string; answer: Answer<K> }>();
   useLayoutEffect(() => {
     if (request === undefined) return undefined;
-    const start: Start = { type: "start", id: ++lastId, kind, request };
+    const start: Start = { type: "start", id: ++lastId, kind, request, engine: compiledEngine() };
     laneOf(kind).start(start, (answer: Answer<K>) => setLatest({ key, answer }));
     return () => laneOf(kind).cancel(start.id);
   }, [kind, key]);

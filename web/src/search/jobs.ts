@@ -20,10 +20,10 @@ export interface Start {
   id: number;
   kind: Kind;
   request: unknown;
+  engine: WebAssembly.Module;
 }
 
-export type ToWorker =
-  Start | { type: "cancel"; id: number } | { type: "engine"; module: WebAssembly.Module };
+export type ToWorker = Start | { type: "cancel"; id: number } | { type: "warm" };
 
 export type FromWorker =
   | { type: "answer"; id: number; answer: unknown }

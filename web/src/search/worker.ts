@@ -2,7 +2,7 @@
 // search stops at once, while the solver's table and book stay for the next.
 
 import { initSync } from "plywise";
-import { watchBook } from "../connect4/solver";
+import { fetchStartBook, watchBook } from "../connect4/solver";
 import { messageOf } from "../errors";
 import { type FromWorker, JOBS, type ToWorker } from "./jobs";
 
@@ -37,9 +37,11 @@ function runSlice(): void {
 }
 
 function receive(message: ToWorker): void {
-  if (message.type === "engine") {
-    initSync({ module: message.module });
+  if (message.type === "warm") {
+    fetchStartBook();
   } else if (message.type === "start") {
+    // It does nothing the second time.
+    initSync({ module: message.engine });
     running.set(message.id, JOBS[message.kind](message.request as never));
   } else {
     running.delete(message.id);
