@@ -1,6 +1,7 @@
 //! Many games at once, for self-play.
 
 use super::features::Scene;
+use super::legality::Legality;
 use super::planes::PointBytes;
 use super::tactics::Tactics;
 use super::{Layout, Planes};
@@ -45,6 +46,7 @@ pub struct Env {
 struct Table {
     game: Game,
     bytes: PointBytes,
+    legality: Legality,
 }
 
 /// A game that the latest step ended.
@@ -69,8 +71,13 @@ pub struct StepError {
 impl Env {
     /// So many games on empty boards. Each ends with two passes, or after two moves for each point.
     pub fn new(games: usize, size: Size, rules: Rules, layout: Layout) -> Self {
-        let blank = PointBytes::blank(size, layout, false).following(&Board::new(size));
-        let table = || Table { game: Game::new(size, rules), bytes: blank.clone() };
+        let board = Board::new(size);
+        let blank = PointBytes::blank(size, layout, false).following(&board).without_liberties();
+        let table = || Table {
+            game: Game::new(size, rules),
+            bytes: blank.clone(),
+            legality: Legality::new(&board, &blank),
+        };
         let mut env = Self {
             size,
             rules,
@@ -146,6 +153,7 @@ impl Env {
         }
         self.spares.extend(self.finished.drain(..).map(|finished| finished.game));
         for (index, &action) in actions.iter().enumerate() {
+            self.prefetch(index, actions);
             self.play(index, action);
             let game = &mut self.tables[index].game;
             if game.is_over() || game.move_number() >= self.max_moves {
@@ -208,7 +216,9 @@ impl Env {
         let (length, mut layers) = (self.shape().iter().product::<usize>(), Vec::new());
         assert_eq!(out.len(), self.games() * length, "one observation for each game");
         let rows = out.chunks_exact_mut(length.max(1)).zip(self.legal.chunks(self.points.len()));
-        for (Table { game, bytes }, (out, legal)) in self.tables.iter_mut().zip(rows) {
+        for (index, (out, legal)) in rows.enumerate() {
+            self.tables.get(index + 1).inspect(|next| next.bytes.prefetch());
+            let Table { game, bytes, .. } = &mut self.tables[index];
             let mover = game.to_move();
             if let Some(planes) = &self.planes {
                 planes.find(Scene { game, mover, bytes, legal }, &mut self.tactics, &mut layers);
@@ -230,24 +240,40 @@ impl Env {
         Err(StepError { index, reason: reason.unwrap_or(Illegal::OffBoard) })
     }
 
+    /// Thousands of games do not fit in the cache, so each is fetched while those before it move.
+    #[inline]
+    fn prefetch(&self, index: usize, actions: &[usize]) {
+        let ahead = |by| Some((self.tables.get(index + by)?, self.points[actions[index + by]]));
+        if let Some((Table { game, bytes, legality }, point)) = ahead(2) {
+            game.prefetch(point);
+            bytes.prefetch();
+            legality.prefetch(game.board());
+        }
+        if let Some((Table { game, .. }, Some(point))) = ahead(1) {
+            game.board().prefetch_chains(point);
+        }
+    }
+
     fn play(&mut self, index: usize, action: usize) {
-        let Table { game, bytes } = &mut self.tables[index];
+        let Table { game, bytes, legality } = &mut self.tables[index];
         let (mover, point) = (game.to_move(), self.points[action]);
         game.play_move(point).expect("the action was checked");
         bytes.follow(game.board(), mover, point);
+        legality.follow(game.board(), bytes, point);
         self.find_legal(index);
     }
 
     fn find_legal(&mut self, index: usize) {
-        let Table { game, bytes } = &self.tables[index];
+        let Table { game, bytes, legality } = &mut self.tables[index];
         let legal = &mut self.legal[index * self.points.len()..];
-        bytes.write_legal(game.board(), &game.legal_mask(), legal);
+        legality.write(game, bytes, game.to_move(), legal);
     }
 
     fn clear(&mut self, index: usize) {
-        let Table { game, bytes } = &mut self.tables[index];
+        let Table { game, bytes, legality } = &mut self.tables[index];
         game.reset(self.size, self.rules);
         bytes.clear();
+        legality.clear(game.board(), bytes);
         self.find_legal(index);
     }
 

@@ -6,6 +6,7 @@
 mod env;
 mod features;
 mod layout;
+mod legality;
 mod planes;
 mod sample;
 mod sampler;

@@ -5,10 +5,13 @@ use std::sync::Arc;
 use super::Layout;
 use crate::bits::map_bytes;
 use crate::go::board::{Cell, Chains, Index};
-use crate::go::{Board, Color, Game, Point, PointSet, Size};
+use crate::go::{Board, Color, Game, Point, Size};
+use crate::memory::prefetch;
 
 /// How many earlier positions are kept.
 const EARLIER: usize = 7;
+/// How many points are unpacked at a time.
+const RUN: usize = 96;
 
 /// A position, with its points in a layout's order. A point's *place* is its number in that order.
 #[derive(Clone, Debug)]
@@ -17,6 +20,7 @@ pub(super) struct PointBytes {
     layout: Layout,
     /// 0 for an empty point, 1 for Black and 2 for White.
     pub(super) stones: Vec<u8>,
+    /// Empty if they are not wanted.
     pub(super) liberties: Vec<u8>,
     /// Two bits for the stone in each earlier position, the latest lowest. Empty unless wanted.
     earlier: Vec<u16>,
@@ -58,6 +62,11 @@ impl PointBytes {
         let mut places = vec![0; indexing.len()];
         (0..).zip(&indices).for_each(|(place, &at)| places[at as usize] = place);
         Self { order: Arc::new(Order { places, indices }), ..self }
+    }
+
+    /// These bytes with no liberties. They can be followed, but not [`read`](Self::read).
+    pub(super) fn without_liberties(self) -> Self {
+        Self { liberties: Vec::new(), ..self }
     }
 
     pub(super) fn of(game: &Game, layout: Layout, with_history: bool) -> Self {
@@ -105,16 +114,24 @@ impl PointBytes {
         }
         self.blacks_turns = self.blacks_turns << 2 | turn_bits(mover);
         let Some(at) = point.and_then(|point| board.indexing().index(point)) else { return };
-        // Only the chains that touch the stone, or a stone that it removed, have changed.
-        let (chains, place) = (board.chains(), self.place(at));
+        self.stones[self.order.places[at] as usize] = code(mover);
+        board.last_captives().for_each(|at| self.stones[self.order.places[at] as usize] = 0);
+        if !self.liberties.is_empty() {
+            self.follow_liberties(board, mover, at);
+        }
+    }
+
+    /// Only the chains that touch the stone, or a stone that it removed, have changed.
+    #[inline]
+    fn follow_liberties(&mut self, board: &Board, mover: Color, at: Index) {
+        let chains = board.chains();
         if !chains.cell(at).is_empty() {
-            self.stones[place] = code(mover);
             self.recount(chains, chains.cell(at));
         }
         chains.adjacent(at, mover.opponent()).for_each(|chain| self.recount(chains, chain));
         for removed in board.last_captives() {
             let place = self.place(removed);
-            (self.stones[place], self.liberties[place]) = (0, 0);
+            self.liberties[place] = 0;
             for chain in chains.around(removed).into_iter().filter(|cell| cell.color().is_some()) {
                 // A chain that touches many removed stones is walked once.
                 if self.liberties[self.place(chain.root())] != liberty_byte(chains, chain) {
@@ -124,12 +141,11 @@ impl PointBytes {
         }
     }
 
-    /// Sets a flag for each point of `legal`. Few empty points are illegal, so this is quicker
-    /// than unpacking the set.
-    pub(super) fn write_legal(&self, board: &Board, legal: &PointSet, flags: &mut [bool]) {
-        map_bytes(&self.stones, flags, |stone| stone == 0);
-        let illegal = board.chains().empty().indices_not_in(legal);
-        illegal.for_each(|at| flags[self.place(at)] = false);
+    /// Brings towards the cache the start of what a move or an observation reads.
+    #[inline]
+    pub(super) fn prefetch(&self) {
+        (0..self.stones.len()).step_by(64).take(8).for_each(|at| prefetch(&self.stones, at));
+        (0..self.earlier.len()).step_by(32).take(16).for_each(|at| prefetch(&self.earlier, at));
     }
 
     #[inline]
@@ -157,15 +173,10 @@ impl PointBytes {
         self.blacks_turns = other.blacks_turns;
     }
 
-    /// Each point's stone in eight positions, this one lowest.
-    fn history(&self) -> impl Iterator<Item = u16> {
-        self.stones.iter().zip(&self.earlier).map(|(&now, earlier)| earlier << 2 | u16::from(now))
-    }
-
     /// Writes a byte of each point's history, from bit `first`, with the mover's stones first.
     pub(super) fn write_history(&self, mover: Color, first: u32, layer: &mut [u8]) {
         let swapped = if mover == Color::White { u16::MAX } else { 0 };
-        for (out, stones) in layer.iter_mut().zip(self.history()) {
+        for (out, stones) in layer.iter_mut().zip(history(&self.stones, &self.earlier)) {
             *out = (swap_sides(stones, swapped) >> first) as u8;
         }
     }
@@ -185,11 +196,19 @@ impl PointBytes {
                 assert_eq!(out.len(), 17 * area, "17 planes");
                 // In each position, the side that waited comes first.
                 let swapped = self.blacks_turns << 2 | turn_bits(to_move);
-                for (out, stones) in out.as_chunks_mut::<17>().0.iter_mut().zip(self.history()) {
-                    let [low, high] = swap_sides(stones, swapped).to_le_bytes();
-                    out[..8].copy_from_slice(&SPREAD[usize::from(low)]);
-                    out[8..16].copy_from_slice(&SPREAD[usize::from(high)]);
-                    out[16] = white_to_move;
+                let runs = self.stones.chunks(RUN).zip(self.earlier.chunks(RUN));
+                for (out, (now, earlier)) in out.chunks_mut(17 * RUN).zip(runs) {
+                    // A loop of its own, so that it is vectorised.
+                    let mut run = [0; RUN];
+                    for (to, stones) in run.iter_mut().zip(history(now, earlier)) {
+                        *to = swap_sides(stones, swapped);
+                    }
+                    for (out, stones) in out.as_chunks_mut::<17>().0.iter_mut().zip(&run) {
+                        let [low, high] = stones.to_le_bytes();
+                        out[..8].copy_from_slice(&SPREAD[usize::from(low)]);
+                        out[8..16].copy_from_slice(&SPREAD[usize::from(high)]);
+                        out[16] = white_to_move;
+                    }
                 }
             }
         }
@@ -201,6 +220,12 @@ impl PointBytes {
 pub(super) fn gather<T: Copy>(to: &mut [T], from: &[T], sources: Option<&[u32]>) {
     let Some(sources) = sources else { return to.copy_from_slice(from) };
     to.iter_mut().zip(sources).for_each(|(to, &source)| *to = from[source as usize]);
+}
+
+/// Each point's stone in eight positions, the present one lowest.
+#[inline(always)]
+fn history(now: &[u8], earlier: &[u16]) -> impl Iterator<Item = u16> {
+    now.iter().zip(earlier).map(|(&now, earlier)| earlier << 2 | u16::from(now))
 }
 
 fn code(color: Color) -> u8 {

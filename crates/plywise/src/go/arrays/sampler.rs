@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::features::Scene;
+use super::legality::Legality;
 use super::planes::PointBytes;
 use super::sample::{Form, Position, Symmetry};
 use super::tactics::Tactics;
@@ -38,6 +39,7 @@ pub struct Sampler {
     /// The move whose position is being given, and how many times it still will be.
     current: Option<(Move, usize)>,
     game: Game,
+    legality: Legality,
     tactics: Tactics,
     position: Position,
     /// The sample in hand, unless that is `position` itself.
@@ -86,6 +88,7 @@ impl Sampler {
             record: None,
             node: 0,
             current: None,
+            legality: Legality::new(game.board(), &position.bytes),
             game,
             tactics: Tactics::default(),
             given: position.clone(),
@@ -163,6 +166,7 @@ impl Sampler {
 
         self.game.reset(record.size(), rules);
         self.position.bytes.clear();
+        self.legality.clear(self.game.board(), &self.position.bytes);
         (self.record, self.position.source) = (Some(record), Some(Arc::new(source)));
         Ok(())
     }
@@ -218,7 +222,7 @@ impl Sampler {
             &mut self.position;
         (*to_move, *move_number) = (play.color(), game.move_number() + 1);
         *action = play.point().and_then(|point| layout.action(*size, point)).unwrap_or(size.area());
-        bytes.write_legal(game.board(), &game.legal_mask_as(*to_move), legal);
+        self.legality.write(game, bytes, *to_move, legal);
         planes.find(Scene { game, mover: *to_move, bytes, legal }, &mut self.tactics, layers);
     }
 
@@ -226,6 +230,7 @@ impl Sampler {
         let Some((play, _)) = self.current.take() else { return };
         self.game.play_move_as(play.color(), play.point()).expect("`start` played it");
         self.position.bytes.follow(self.game.board(), play.color(), play.point());
+        self.legality.follow(self.game.board(), &self.position.bytes, play.point());
     }
 
     /// Goes on to the next node with a move, placing setup stones on the way.
@@ -247,6 +252,7 @@ impl Sampler {
                 }
                 if is_rearranged {
                     self.position.bytes.read(self.game.board());
+                    self.legality.read(self.game.board(), &self.position.bytes);
                 }
                 return Some(play);
             }

@@ -40,7 +40,7 @@ impl Tactics {
         let (chains, opponent) = (scene.game.board().chains(), scene.mover.opponent());
         let is_prey = |chain: &Cell| chain.is(opponent) & (chains.liberty_count(*chain) == 1);
         for chain in self.weak.iter().map(|&root| chains.cell(root)).filter(is_prey) {
-            let at = chains.first_liberties(chain, &mut [0])[0];
+            let at = chains.last_liberty(chain);
             if scene.is_legal(at) {
                 let taken = chains.adjacent(at, opponent).filter(is_prey);
                 mark(scene.bytes.place(at), taken.map(|chain| chains.stone_count(chain)).sum());
@@ -52,11 +52,11 @@ impl Tactics {
         self.find_weak(scene);
         for &root in &self.weak {
             let chains = scene.game.board().chains();
-            let (chain, mut pair) = (chains.cell(root), [0; 2]);
+            let chain = chains.cell(root);
             if chain.is(scene.mover) | (chains.liberty_count(chain) != 2) {
                 continue;
             }
-            chains.first_liberties(chain, &mut pair);
+            let pair = chains.liberty_pair(chain);
             for atari @ [at, _] in [pair, [pair[1], pair[0]]] {
                 let mark = &mut layer[scene.bytes.place(at)];
                 if *mark == 0 && scene.is_legal(at) {
@@ -81,8 +81,7 @@ impl Tactics {
                 sides.map(move |side| chains.around(stone)[side % 4])
             });
             self.moves.clear();
-            self.moves
-                .extend(prey.chain([chain]).map(|it| chains.first_liberties(it, &mut [0])[0]));
+            self.moves.extend(prey.chain([chain]).map(|it| chains.last_liberty(it)));
             for &at in &self.moves {
                 let mark = &mut layer[scene.bytes.place(at)];
                 if *mark == 0 && scene.is_legal(at) {
@@ -111,7 +110,7 @@ impl Scene<'_> {
             if a | b | c | d | !self.is_legal(at) {
                 return;
             }
-            let mut liberties = chains.room(mover, at, at, Cell::EDGE).count;
+            let mut liberties = chains.room(mover, at, at, Cell::EDGE);
             if liberties < 2 && chains.surroundings(mover, at).captures() != 0 {
                 liberties = board.outcome(mover, at, &mut Joins::default()).liberties();
             }

@@ -5,6 +5,7 @@
 use std::ops;
 
 use super::{Cell, Index, Indexing};
+use crate::memory::prefetch;
 
 #[derive(Clone)]
 pub(super) struct Cells {
@@ -23,6 +24,12 @@ impl Cells {
 
     pub(super) fn fill(&mut self, range: ops::Range<Index>, cell: Cell) {
         self.cells[range].fill(cell);
+    }
+
+    /// Brings the five rows around `at` towards the cache.
+    #[inline]
+    pub(super) fn prefetch(&self, at: Index) {
+        (0..5).for_each(|row| prefetch(&self.cells, at + row * self.stride - 2 * self.stride));
     }
 
     /// Up, left, right, down.

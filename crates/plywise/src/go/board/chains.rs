@@ -8,6 +8,7 @@ use super::point_set::ones;
 use super::{Index, Indexing, PointSet};
 use crate::go::effect::Surroundings;
 use crate::go::{Color, Size};
+use crate::memory::prefetch;
 
 /// A point's link in its chain's ring of stones and, at the chain's root, the chain's totals.
 #[derive(Clone, Copy, Debug)]
@@ -209,6 +210,30 @@ impl Chains {
         &buffer[..wanted]
     }
 
+    /// The liberty of a chain in atari.
+    #[inline]
+    pub(crate) fn last_liberty(&self, chain: Cell) -> Index {
+        self.tally(chain).last()
+    }
+
+    /// The sides of `at` with an empty point that has no empty neighbour, `at` aside.
+    #[inline(always)]
+    pub(crate) fn enclosed_sides(&self, at: Index) -> u32 {
+        self.sides_new_to(Cell::EMPTY, at)
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, at: Index) {
+        self.cells.prefetch(at);
+        self.empty.prefetch();
+        [0, at].into_iter().for_each(|at| prefetch(&self.records, at));
+    }
+
+    #[inline]
+    pub(super) fn prefetch_chains(&self, at: Index) {
+        self.around(at).into_iter().for_each(|chain| prefetch(&self.records, chain.root()));
+    }
+
     /// Puts a stone on an empty point and joins it to its friends. It captures nothing, but also
     /// returns the sides on which it took an opposing chain's last liberty.
     #[inline(always)]
@@ -335,13 +360,17 @@ impl Chains {
     ///     S
     /// ```
     #[inline(always)]
-    fn liberties_new_to(&self, host: Cell, at: Index) -> Tally {
+    pub(super) fn sides_new_to(&self, host: Cell, at: Index) -> u32 {
         let [nw, ne, sw, se] = self.cells.corners(at);
         let touched = Quad::new(self.cells.beyond(at)).equal(host)
             | Quad::new([nw, sw, ne, se]).equal(host)
             | Quad::new([ne, nw, se, sw]).equal(host);
-        let sides = Quad::new(self.around(at)).equal(Cell::EMPTY) & !touched;
-        self.side_tallies[sides as usize % 16].shifted(at)
+        Quad::new(self.around(at)).equal(Cell::EMPTY) & !touched
+    }
+
+    #[inline(always)]
+    fn liberties_new_to(&self, host: Cell, at: Index) -> Tally {
+        self.side_tallies[self.sides_new_to(host, at) as usize % 16].shifted(at)
     }
 
     /// The smaller chains join the largest, so a stone is relabelled at most log n times.

@@ -2,9 +2,10 @@
 
 use super::chains::Placed;
 use super::point_set::ones;
-use super::{Board, Cell, Index};
+use super::{Board, Cell, Index, PointSet};
 use crate::go::effect::Effect;
 use crate::go::{Color, Illegal, Point, Size};
+use crate::memory::prefetch;
 
 /// Everything that has happened to a board, oldest first.
 #[derive(Clone)]
@@ -216,6 +217,23 @@ impl Board {
         let chains = self.chains.adjacent(at, color);
         let in_atari = chains.filter(|&chain| self.chains.liberty_count(chain) == 1);
         in_atari.flat_map(|chain| self.chains.stones(chain))
+    }
+
+    /// Brings towards the cache what a move on `point` will touch first.
+    #[inline]
+    pub(crate) fn prefetch(&self, point: Option<Point>) {
+        let frames = &self.journal.frames;
+        [frames.len(), frames.len() + 1].into_iter().for_each(|at| prefetch(frames, at));
+        self.vacated.iter().for_each(PointSet::prefetch);
+        if let Some(at) = point.and_then(|point| self.indexing().index(point)) {
+            self.chains.prefetch(at);
+        }
+    }
+
+    /// The rest of it, which is found from what [`prefetch`](Self::prefetch) brought.
+    #[inline]
+    pub(crate) fn prefetch_chains(&self, point: Point) {
+        self.indexing().index(point).inspect(|&at| self.chains.prefetch_chains(at));
     }
 
     #[inline(always)]

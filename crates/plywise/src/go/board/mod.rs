@@ -28,7 +28,6 @@ pub use outcome::{Atari, Outcome};
 pub use point_set::PointSet;
 pub(crate) use point_set::ones;
 pub(crate) use preview::Joins;
-pub(crate) use room::Room;
 
 use super::effect::Effect;
 use super::{Color, Illegal, Move, Point, Size, Snapshot, TextError};

@@ -85,7 +85,7 @@ impl PointSet {
         Self { indexing, words: vec![0; indexing.len().div_ceil(64) + 1] }
     }
 
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.words.fill(0);
     }
 
@@ -118,6 +118,17 @@ impl PointSet {
     }
 
     #[inline]
+    pub(crate) fn set(&mut self, at: Index, is_in: bool) {
+        let word = &mut self.words[at / 64];
+        *word = *word & !(1 << (at % 64)) | u64::from(is_in) << (at % 64);
+    }
+
+    #[inline]
+    pub(crate) fn prefetch(&self) {
+        crate::memory::prefetch(&self.words, 0);
+    }
+
+    #[inline]
     pub(super) fn toggle(&mut self, at: Index) {
         self.words[at / 64] ^= 1 << (at % 64);
     }
@@ -125,11 +136,6 @@ impl PointSet {
     pub(crate) fn indices(&self) -> impl Iterator<Item = Index> {
         let words = self.words.iter().enumerate();
         words.flat_map(|(number, &word)| ones(word).map(move |bit| number * 64 + bit))
-    }
-
-    pub(crate) fn indices_not_in(&self, other: &Self) -> impl Iterator<Item = Index> {
-        let words = self.words.iter().zip(&other.words).map(|(own, other)| own & !other);
-        words.enumerate().flat_map(|(number, word)| ones(word).map(move |bit| number * 64 + bit))
     }
 
     /// The 64 bits that start at index `at`.

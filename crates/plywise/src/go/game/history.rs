@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::Game;
 use crate::go::board::{Cell, Index};
 use crate::go::{Color, Ko, Point};
+use crate::memory::prefetch;
 
 /// A hash table of the position before each step. Steps leave in the reverse of the order in which
 /// they came, so each bucket is a stack.
@@ -40,6 +41,23 @@ const FIRST_BUCKETS: usize = 1024;
 const LEAST_STEPS_A_CHECKPOINT: usize = 512;
 
 impl Game {
+    /// Whether superko forbids a move that is otherwise legal.
+    #[inline]
+    pub(crate) fn repeats(&self, color: Color, at: Index) -> bool {
+        self.check_superko(color, at).is_err()
+    }
+
+    /// Brings towards the cache what a move on `point` will touch first.
+    #[inline]
+    pub(crate) fn prefetch(&self, point: Option<Point>) {
+        let History { buckets, visits, .. } = &self.history;
+        prefetch(buckets, self.history.bucket(self.board.hash()));
+        prefetch(visits, visits.len().wrapping_sub(1));
+        prefetch(visits, visits.len());
+        prefetch(&self.steps, self.steps.len());
+        self.board.prefetch(point);
+    }
+
     #[inline]
     fn has_history(&self) -> bool {
         self.has_superko() || self.history.is_wanted

@@ -1,12 +1,13 @@
 //! A ladder's verdict alone. It keeps no lines, and judges the last moves of each without playing
-//! them. What is too long for it, or may repeat a position, goes to [`Reader::ladder`].
+//! them. What is too long for it goes to [`Reader::ladder`].
 
+use super::reader::THREATS;
 use super::{Reader, Verdict};
 use crate::Budget;
-use crate::go::board::{Cell, Index, Quad, Room, ones};
+use crate::go::board::{Cell, Chains, Index, Quad, ones};
 use crate::go::{Board, Color, Game, Point};
 
-/// Bounds the recursion, and so ends any cycle. A ladder across 19x19 takes about 70.
+/// Bounds the recursion. A ladder across 19x19 takes about 70.
 const MAX_PLY: usize = 160;
 const MAX_MOVES: u64 = 2000;
 /// The most neighbours in atari that a chain may have.
@@ -29,8 +30,12 @@ struct Chase<'a> {
     defender: Color,
     /// The side with the ko threats, if any.
     master: Option<Color>,
-    /// Whether this line has used a threat.
-    has_retaken: bool,
+    /// Its threats that this line has left.
+    threats: i8,
+    /// The board's steps just after the latest threat was used, or 0.
+    threat_step: usize,
+    /// The hash after each of the defender's captures in this line.
+    captures: &'a mut Vec<u64>,
     plies_left: usize,
     /// At 0 the search has given up, and unwinds with fates that mean nothing.
     moves_left: u64,
@@ -60,7 +65,8 @@ impl Reader {
         to_move: Color,
         budget: &Budget,
     ) -> Option<Verdict> {
-        let mut chase = Chase::new(board, board.indexing().index(stone)?, budget)?;
+        let mut chase =
+            Chase::new(board, &mut self.captures, board.indexing().index(stone)?, budget)?;
         let attacking = to_move != chase.defender;
         let quick = chase.judge(|chase| if attacking { chase.attack() } else { chase.defend() });
         quick.or_else(|| Some(self.ladder(board, stone, to_move, budget)?.verdict()))
@@ -89,9 +95,11 @@ impl Reader {
         [at, exit]: [Index; 2],
         budget: &Budget,
     ) -> bool {
-        let Some(mut chase) = Chase::new(board, stone, budget) else { return false };
+        let Some(mut chase) = Chase::new(board, &mut self.captures, stone, budget) else {
+            return false;
+        };
         let (room, attacker) = (chase.room_at(exit, at), chase.defender.opponent());
-        room.count < Room::AMPLE && {
+        room < Chains::AMPLE && {
             let quick = chase.judge(|chase| chase.atari(at, exit, room, &mut None));
             quick.or_else(|| self.verdict_after(board, stone, attacker, at, budget))
                 == Some(Verdict::Captured)
@@ -117,11 +125,25 @@ impl Reader {
 
 impl<'a> Chase<'a> {
     #[inline]
-    fn new(board: &'a mut Board, target: Index, budget: &Budget) -> Option<Self> {
+    fn new(
+        board: &'a mut Board,
+        captures: &'a mut Vec<u64>,
+        target: Index,
+        budget: &Budget,
+    ) -> Option<Self> {
         let defender = board.chains().cell(target).color()?;
         let moves_left = if budget.is_cancelled() { 0 } else { budget.max_nodes().min(MAX_MOVES) };
-        let (master, has_retaken, plies_left) = (None, false, MAX_PLY);
-        Some(Self { board, target, defender, master, has_retaken, plies_left, moves_left })
+        Some(Self {
+            board,
+            target,
+            defender,
+            master: None,
+            threats: THREATS,
+            threat_step: 0,
+            captures,
+            plies_left: MAX_PLY,
+            moves_left,
+        })
     }
 
     /// Reads with no ko threats and then, if the loser was denied a ko, with threats for the loser.
@@ -146,20 +168,35 @@ impl<'a> Chase<'a> {
 
     /// The target's liberties after an atari on `atari` and an extension to `exit`.
     #[inline(always)]
-    fn room_at(&self, exit: Index, atari: Index) -> Room {
+    fn room_at(&self, exit: Index, atari: Index) -> usize {
         self.board.chains().room(self.defender, exit, atari, self.chain())
     }
 
     fn attack(&mut self) -> Fate {
-        let (chains, chain, mut buffer) = (self.board.chains(), self.chain(), [0; 2]);
-        if chains.liberty_count(chain) >= Room::AMPLE {
+        let (chains, chain) = (self.board.chains(), self.chain());
+        match chains.liberty_count(chain) {
+            2 => self.chase(chains.liberty_pair(chain), None),
+            1 if self.may_return(chains.last_liberty(chain)) => {
+                self.take(chains.last_liberty(chain))
+            }
+            0 | 1 => CAPTURED,
+            _ => ESCAPED,
+        }
+    }
+
+    /// After a move of the defender's. A position that repeats with no threat spent is an escape.
+    fn attack_again(&mut self) -> Fate {
+        if self.board.last_captives().len() == 0 {
+            return self.attack();
+        }
+        let (hash, has_spent) = (self.board.hash(), self.board.steps() <= self.threat_step + 1);
+        if !has_spent && self.captures.contains(&hash) {
             return ESCAPED;
         }
-        match *chains.first_liberties(chain, &mut buffer) {
-            [a, b] => self.chase([a, b], None),
-            [last] if self.may_return(last) => self.take(last),
-            _ => CAPTURED,
-        }
+        self.captures.push(hash);
+        let fate = self.attack();
+        self.captures.pop();
+        fate
     }
 
     /// Whether a target that is captured on `last` might capture back, in a ko or a snapback.
@@ -176,7 +213,7 @@ impl<'a> Chase<'a> {
             if chase.board.last_captives().len() != 1 || back.captures() == 0 {
                 return CAPTURED;
             }
-            chase.try_move(chase.defender, chase.target, Self::attack)
+            chase.try_move(chase.defender, chase.target, Self::attack_again)
         })
     }
 
@@ -184,12 +221,12 @@ impl<'a> Chase<'a> {
     /// neighbour of the target is in atari.
     fn chase(&mut self, [a, b]: [Index; 2], mut has_prey: Option<bool>) -> Fate {
         let mut ataris = [(a, b, self.room_at(b, a)), (b, a, self.room_at(a, b))];
-        if ataris[1].2.count < ataris[0].2.count {
+        if ataris[1].2 < ataris[0].2 {
             ataris.swap(0, 1);
         }
         let mut by_ko = false;
         for (at, exit, room) in ataris {
-            if room.count >= Room::AMPLE {
+            if room >= Chains::AMPLE {
                 break;
             }
             let fate = self.atari(at, exit, room, &mut has_prey);
@@ -203,7 +240,7 @@ impl<'a> Chase<'a> {
 
     /// An atari on `at`, after which an extension to `exit` would have `room`.
     #[inline]
-    fn atari(&mut self, at: Index, exit: Index, room: Room, has_prey: &mut Option<bool>) -> Fate {
+    fn atari(&mut self, at: Index, exit: Index, room: usize, has_prey: &mut Option<bool>) -> Fate {
         let (chains, attacker) = (self.board.chains(), self.defender.opponent());
         let way_out = chains.surroundings(self.defender, exit);
         // The defender can only extend: it has nothing to capture, and no ko by passing.
@@ -214,7 +251,7 @@ impl<'a> Chase<'a> {
         if !is_forced {
             return self.try_move(attacker, at, Self::defend);
         }
-        if room.count < 2 {
+        if room < 2 {
             return CAPTURED;
         }
         if !self.descend() {
@@ -225,7 +262,10 @@ impl<'a> Chase<'a> {
         self.board.play_at(self.defender, exit);
         // Only the chains beside the new stone have lost a liberty, but a friend brings others.
         let is_prey = self.board.chains().surroundings(self.defender, exit).captures() != 0;
-        let fate = self.chase(room.pair(), (is_prey || friends == 0).then_some(is_prey));
+        let fate = self.chase(
+            self.board.chains().liberty_pair(self.chain()),
+            (is_prey || friends == 0).then_some(is_prey),
+        );
         self.board.undo();
         self.board.undo();
         self.plies_left += 1;
@@ -237,7 +277,7 @@ impl<'a> Chase<'a> {
     fn is_safe(&self, at: Index) -> bool {
         let (chains, attacker) = (self.board.chains(), self.defender.opponent());
         let empty = chains.surroundings(attacker, at).empty;
-        empty & empty.wrapping_sub(1) != 0 || chains.room(attacker, at, at, Cell::EDGE).count >= 2
+        empty & empty.wrapping_sub(1) != 0 || chains.room(attacker, at, at, Cell::EDGE) >= 2
     }
 
     fn has_prey(&self) -> bool {
@@ -248,18 +288,18 @@ impl<'a> Chase<'a> {
 
     /// Captures are tried first, then extensions, then a pass.
     fn defend(&mut self) -> Fate {
-        let (chains, chain, mut buffer) = (self.board.chains(), self.chain(), [0; 2]);
-        match chains.liberty_count(chain) {
+        let (chains, chain) = (self.board.chains(), self.chain());
+        let liberties: &[Index] = match chains.liberty_count(chain) {
             0 => return CAPTURED,
-            1 | 2 => {}
+            1 => &[chains.last_liberty(chain)],
+            2 => &chains.liberty_pair(chain),
             _ => return ESCAPED,
-        }
-        let liberties = chains.first_liberties(chain, &mut buffer);
+        };
         let skipped = if liberties.len() == 1 { chain } else { Cell::EDGE };
         let (mut moves, mut count) = ([0; MAX_PREY + 2], 0);
         for &at in liberties {
-            let room = chains.room(self.defender, at, at, skipped).count;
-            if room >= Room::AMPLE {
+            let room = chains.room(self.defender, at, at, skipped);
+            if room >= Chains::AMPLE {
                 return ESCAPED;
             }
             moves[count] = at;
@@ -269,7 +309,7 @@ impl<'a> Chase<'a> {
         for stone in chains.stones(chain) {
             let sides = chains.surroundings(self.defender, stone).captures();
             for side in ones(sides.into()) {
-                let at = chains.first_liberties(chains.around(stone)[side % 4], &mut [0])[0];
+                let at = chains.last_liberty(chains.around(stone)[side % 4]);
                 if !moves[..count].contains(&at) {
                     let Some(free) = moves.get_mut(count) else {
                         self.moves_left = 0;
@@ -283,7 +323,7 @@ impl<'a> Chase<'a> {
 
         let mut by_ko = false;
         for &at in moves[..count].iter().rev() {
-            let fate = self.try_move(self.defender, at, Self::attack);
+            let fate = self.try_move(self.defender, at, Self::attack_again);
             if !fate.captured {
                 return fate;
             }
@@ -306,22 +346,22 @@ impl<'a> Chase<'a> {
         if !self.board.chains().surroundings(color, at).is_legal(false) {
             return loss;
         }
-        let had_retaken = self.has_retaken;
-        if self.board.ko_against(color) == Some(at) {
-            if self.master != Some(color) {
-                return Fate { by_ko: true, ..loss };
-            } else if had_retaken {
-                return self.give_up();
-            }
-            self.has_retaken = true;
+        let is_ko = self.board.ko_against(color) == Some(at);
+        if is_ko && (self.master != Some(color) || self.threats == 0) {
+            return Fate { by_ko: true, ..loss };
         }
         if !self.descend() {
             return loss;
         }
+        let before = (self.threats, self.threat_step);
+        if is_ko {
+            (self.threats, self.threat_step) = (self.threats - 1, self.board.steps() + 1);
+        }
         self.play(color, at);
         let fate = reply(self);
         self.board.undo();
-        (self.plies_left, self.has_retaken) = (self.plies_left + 1, had_retaken);
+        (self.threats, self.threat_step) = before;
+        self.plies_left += 1;
         fate
     }
 
@@ -339,12 +379,6 @@ impl<'a> Chase<'a> {
         }
         (self.plies_left, self.moves_left) = (self.plies_left - 1, self.moves_left - 1);
         true
-    }
-
-    #[cold]
-    fn give_up(&mut self) -> Fate {
-        self.moves_left = 0;
-        ESCAPED
     }
 }
 

@@ -13,7 +13,7 @@ use crate::go::board::Index;
 use crate::go::{Board, Color, Game, Point};
 
 /// How often the side with the ko threats may retake in one line.
-const THREATS: Threats = 3;
+pub(super) const THREATS: Threats = 3;
 
 /// A ko drags a fight out, so before calling one the attacker looks this far for a clean capture.
 const KO_HORIZON: Allowance = HORIZON + ROUND;
@@ -26,6 +26,8 @@ const KO_HORIZON: Allowance = HORIZON + ROUND;
 #[derive(Clone, Default)]
 pub struct Reader {
     ladder: Ladder,
+    /// Memory for a ladder's verdict alone.
+    pub(super) captures: Vec<u64>,
     search: Search,
     lines: Lines,
 }
