@@ -38,6 +38,8 @@ def test_a_batch_keeps_its_order_and_its_good_problems(tmp_path, threads):
     assert entries[0].answer == go.life(DIAGRAM, what_if=True, nodes=10_000)
     assert entries[4].file.endswith("two.sgf") and "no group" in entries[4].error
     assert go.life_all([]) == []
+    with pytest.raises(TypeError, match=r"Path\('book/'\)"):
+        go.life_all("book/")
     with pytest.raises(FileNotFoundError):
         go.life_all(tmp_path / "missing")
 

@@ -97,6 +97,10 @@ def life_all(
     """
     question = _question(to_move, what_if, tree, check, moves, rules, seconds, nodes)
     items = [problems] if isinstance(problems, Game | str | bytes | os.PathLike) else problems
+    if isinstance(problems, str) and not set(problems) & set("\n(["):
+        raise TypeError(
+            f"for a file or folder, pass pathlib.Path({problems!r}); a str is a problem"
+        )
     threads, places, found = thread_count(threads), [], []
     for index, item in enumerate(items):
         for file, in_file in _files(item):
