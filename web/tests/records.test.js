@@ -23,6 +23,8 @@ test("a Fox record shows its names, ranks, komi, handicap and result", async (op
   );
   await user.sees(".players", /黎明 5段.*心之焰 9段/);
   await user.sees(".terms", "Komi 7.5 · Handicap 2 · Result W+R");
+  await user.upload(Buffer.from("(;SZ[9]PB[\xe5\xb0?\xe6\xb2\x88]PW[Bo]AP[foxwq])", "latin1"));
+  await user.sees(".players", "□沈");
 });
 
 test("a record's marks and letters are drawn", async (open) => {

@@ -10,6 +10,8 @@ import { type Session, sceneOf, studyOf, withTree } from "./session";
 
 /** The most faults or warnings that are listed. */
 const MAX_LISTED = 200;
+/** Fox leaves a `?` in the place of some bytes. */
+const LOST_LETTERS = /\ufffd[\ufffd?]*/g;
 const ENCODINGS = ["UTF-8", "GBK", "Big5", "Shift_JIS", "EUC-KR", "windows-1251", "windows-1252"];
 
 /** A record's players and terms, the comment here, and its faults. */
@@ -33,11 +35,16 @@ export function RecordPanel(props: PageProps<Session>): JSX.Element | null {
         {COLORS.map((color) => (
           <p key={color}>
             <StoneIcon color={color} /> <span class="unseen">{capitalize(color)}:</span>
-            <bdi>{report[color] ?? "No name"}</bdi>{" "}
+            <bdi>{report[color]?.replace(LOST_LETTERS, "□") ?? "No name"}</bdi>{" "}
             <span class="note">{report[`${color}_rank`]}</span>
           </p>
         ))}
       </div>
+      {`${report.black}${report.white}`.match(LOST_LETTERS) && (
+        <p class="note">
+          □ stands for letters that are broken in the file, or in another encoding.
+        </p>
+      )}
       <p class="note terms">{terms.filter(Boolean).join(" · ")}</p>
       <p class="note">
         {count(report.moves, "move")}, and{" "}
