@@ -46,6 +46,19 @@ impl Analysis {
     /// Like [`new`](Self::new), but of a board with a side above 52 it covers the 19 rows and
     /// columns around `center`.
     pub fn around(game: &Game, player: Color, center: Point, budget: &Budget) -> Self {
+        Self::with_progress(game, player, Some(center), budget, &mut |_, _| {})
+    }
+
+    /// [`around`](Self::around) a `center`, or else [`new`](Self::new). Before each chain is read,
+    /// `progress` is told how many have been, and how many there are.
+    pub fn with_progress(
+        game: &Game,
+        player: Color,
+        center: Option<Point>,
+        budget: &Budget,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Self {
+        let center = center.unwrap_or_else(|| game.focus());
         let (board, view) = (game.board(), view_around(game.size(), center));
         let empty = view.points().filter(|&point| board.get(point).is_none());
         let previews = empty.map(|point| Preview::new(game, player, point)).collect();
@@ -53,7 +66,10 @@ impl Analysis {
         let alive = [Color::Black, Color::White].map(|color| PassAlive::new(board, color));
         let (mut reader, mut copy) = (Reader::new(), game.clone());
         let groups = group::statuses(&mut copy, center, &view, budget);
-        let status = |(stone, chain): (Point, Chain<'_>)| {
+        let chains: Vec<_> = board.chains_among(view.points()).collect();
+        let total = chains.len();
+        let status = |(done, (stone, chain)): (usize, (Point, Chain<'_>))| {
+            progress(done, total);
             let color = chain.color();
             let mut read = |first| reader.capture_in(&mut copy, stone, first, budget);
             let is_alive = alive[color as usize].stones().contains(stone);
@@ -76,7 +92,7 @@ impl Analysis {
             }
             status
         };
-        let chains = board.chains_among(view.points()).map(status).collect();
+        let chains = chains.into_iter().enumerate().map(status).collect();
         Self { game: copy, player, view, center, previews, chains, groups }
     }
 

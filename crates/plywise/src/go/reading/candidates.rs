@@ -66,12 +66,14 @@ impl Candidates {
         &self.neighbors
     }
 
-    /// Lists a position's moves. `hint` is the best one of an earlier round.
+    /// Lists a position's moves. `hint` is the best one of an earlier round. A hurried
+    /// attacker cannot afford a net.
     pub(super) fn open(
         &mut self,
         fight: &mut Fight<'_>,
         attacking: bool,
         hint: Option<Index>,
+        is_hurried: bool,
     ) -> List {
         let from = self.moves.all.len();
         self.moves.from = from;
@@ -85,7 +87,7 @@ impl Candidates {
         let is_forced = fight.is_doomed_by_passing();
         self.add_liberties(fight, attacking, liberties);
         self.add_races(fight, attacking, liberties.len());
-        if !is_forced {
+        if !is_forced && !is_hurried {
             self.add_surroundings(fight, attacking, liberties);
         }
         if let Some(at) = hint.filter(|&at| at != PASS) {
@@ -185,6 +187,11 @@ impl Candidates {
                 self.moves.all.push(Candidate { at, kind: Kind::Far, score });
             }
         }
+    }
+
+    /// Lets an attacker who may not retake a ko pass: the defender may be unable to end it.
+    pub(super) fn suggest_waiting(&mut self) {
+        self.moves.all.push(Candidate { at: PASS, kind: Kind::Far, score: 0 });
     }
 
     pub(super) fn reward(

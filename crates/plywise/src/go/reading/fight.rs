@@ -1,5 +1,6 @@
 //! What both searches share: the board, the chain at stake, the budget and the ko threats.
 
+use super::limits::{FREE, LONG, LONG_SHARE};
 use super::line::{Line, Lines, PASS, Step};
 use crate::Budget;
 use crate::go::board::{Cell, Index};
@@ -106,6 +107,11 @@ impl Fight<'_> {
         self.board.steps() - self.start
     }
 
+    #[inline]
+    pub(super) fn is_long(&self) -> bool {
+        self.nodes >= LONG && self.nodes >= self.budget.max_nodes() / LONG_SHARE
+    }
+
     /// The move and the threats left after it, unless it is suicide or a ko with no threat.
     #[inline]
     pub(super) fn permit(
@@ -175,6 +181,25 @@ impl Fight<'_> {
     #[inline]
     pub(super) fn is_doomed_by_passing(&self) -> bool {
         self.liberty_count() == 1 && self.board.chains().stone_count(self.chain()) > 1
+    }
+
+    /// The liberty on which the target is sure of the most liberties, and how many those are.
+    #[inline]
+    pub(super) fn best_extension(&self) -> (Index, usize) {
+        let (chains, mut buffer) = (self.board.chains(), [0; FREE]);
+        let liberties = chains.first_liberties(self.chain(), &mut buffer);
+        let sure = |at: Index| {
+            let (mut own, mut joined) = (liberties.len() - 1, 0);
+            for next in self.board.indexing().neighbors(at) {
+                let cell = chains.cell(next);
+                own += usize::from(cell.is_empty() && !liberties.contains(&next));
+                if cell.is(self.defender) {
+                    joined = joined.max(chains.liberty_count(cell) - 1);
+                }
+            }
+            own.max(joined)
+        };
+        liberties.iter().map(|&at| (at, sure(at))).max_by_key(|it| it.1).unwrap_or_default()
     }
 
     /// Whether this move extends a chain that the defender has just put in atari.

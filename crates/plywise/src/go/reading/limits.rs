@@ -12,5 +12,9 @@ pub(super) const HORIZON: Allowance = 20;
 /// How much the allowance grows from round to round.
 pub(super) const ROUND: Allowance = 4;
 
+/// A reading goes on more selectively after this many positions, or this share of its budget.
+pub(super) const LONG: u64 = 15_000;
+pub(super) const LONG_SHARE: u64 = 70;
+
 /// Some moves are free, so this bounds the recursion. Ladders do not count.
 pub(super) const MAX_PLY: usize = 120;

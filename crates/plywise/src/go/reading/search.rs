@@ -7,7 +7,7 @@ use super::candidates::{Candidate, Candidates, Kind, List};
 use super::fight::{Ending, Failures, Fight, Stopped, Threats};
 use super::ladder::Ladder;
 use super::limits::{Allowance, FREE, MAX_PLY, ROUND};
-use super::line::PASS;
+use super::line::{PASS, Step};
 use super::table::{Entry, Table};
 use super::zone::{PointNumbers, Zone, Zones};
 use crate::go::board::{Index, Indexing};
@@ -92,6 +92,13 @@ impl Search {
             return Ok(ending);
         }
 
+        if !attacking && liberties > 0 && fight.ply() > 0 {
+            let (at, sure) = fight.best_extension();
+            if sure >= FREE || allowance < price_of_ladder(sure) {
+                return self.defend(fight, at, turn, zones);
+            }
+        }
+
         let key = Table::key(fight, attacking);
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| entry.settles(allowance, threats)) {
@@ -117,12 +124,47 @@ impl Search {
         }
 
         self.path.push((key, threats));
-        let mut list = self.candidates.open(fight, attacking, hint.map(|step| step.at));
-        let ending = self.try_moves(fight, turn, liberties, &mut list, zones)?;
-        self.candidates.close(&list);
+        let ending = match self.ignore_attack(fight, turn, liberties, zones)? {
+            Some(escape) => escape,
+            None => self.try_moves(fight, turn, liberties, hint.map(|step| step.at), zones)?,
+        };
         self.path.pop();
         self.table.insert(key, Entry::new(ending, allowance, threats), zones);
         Ok(ending)
+    }
+
+    /// The ending after one move of the defender's, with no other tried.
+    fn defend(
+        &mut self,
+        fight: &mut Fight<'_>,
+        at: Index,
+        turn: Turn,
+        zones: &mut Zones,
+    ) -> Result<Ending, Stopped> {
+        fight.play(false, Step::plain(at))?;
+        let reply = self.visit(fight, Turn { attacking: true, ..turn }, zones)?;
+        self.numbers.insert_winner(zones, fight, fight.defender, at);
+        fight.board.undo();
+        Ok(fight.after(Step::plain(at), reply))
+    }
+
+    /// In a long reading, an attack ends if the chain survives a pass and a shallower search.
+    fn ignore_attack(
+        &mut self,
+        fight: &mut Fight<'_>,
+        turn: Turn,
+        liberties: usize,
+        zones: &mut Zones,
+    ) -> Result<Option<Ending>, Stopped> {
+        if turn.attacking || liberties < 3 || fight.ply() == 0 || !fight.is_long() {
+            return Ok(None);
+        }
+        let shallower = Turn { allowance: (turn.allowance - ROUND).max(0), ..turn };
+        let ending = self.defend(fight, PASS, shallower, zones)?;
+        if ending.captured {
+            *zones = Zones::default();
+        }
+        Ok(Some(ending).filter(|ending| !ending.captured))
     }
 
     fn try_moves(
@@ -130,10 +172,17 @@ impl Search {
         fight: &mut Fight<'_>,
         Turn { attacking, allowance, threats }: Turn,
         liberties: usize,
-        list: &mut List,
+        hint: Option<Index>,
         zones: &mut Zones,
     ) -> Result<Ending, Stopped> {
         let mut failures = Failures::new(attacking);
+        let is_hurried = attacking
+            && liberties > 1
+            && allowance < liberties as Allowance + price_of_ladder(liberties);
+        if is_hurried {
+            failures.add_horizon();
+        }
+        let list = &mut self.candidates.open(fight, attacking, hint, is_hurried);
         if !attacking {
             for &chain in self.candidates.neighbors() {
                 self.numbers.insert_race(zones, fight.board.chains(), chain, liberties + 1);
@@ -149,6 +198,9 @@ impl Search {
                 continue;
             }
             let Some((step, threats)) = fight.permit(attacking, at, threats, &mut failures) else {
+                if attacking && fight.board.ko_against(fight.mover(true)) == Some(at) {
+                    self.candidates.suggest_waiting();
+                }
                 let approach = self.numbers.of_approach(fight.board.chains(), at);
                 if kind != Kind::Far && !is_forced {
                     self.suggest(fight, list, approach);
@@ -159,7 +211,9 @@ impl Search {
                 continue;
             };
             let cost = if attacking { price(fight, candidate, liberties, undecided) } else { 0 };
-            if cost > allowance && liberties > 1 {
+            let left = liberties - usize::from(kind == Kind::Liberty && liberties > 0);
+            if attacking && liberties > 1 && allowance < cost + price_of_ladder(left) {
+                undecided += u32::from(cost <= allowance);
                 failures.add_horizon();
                 continue;
             }
@@ -174,6 +228,7 @@ impl Search {
                 self.numbers.insert_winner(zones, fight, fight.mover(attacking), at);
                 fight.board.undo();
                 self.candidates.reward(fight, attacking, at, allowance);
+                self.candidates.close(list);
                 return Ok(fight.after(step, reply));
             }
             fight.board.undo();
@@ -191,6 +246,7 @@ impl Search {
             }
             undecided += u32::from(reply.by_horizon);
         }
+        self.candidates.close(list);
         Ok(fight.give_up(failures))
     }
 
@@ -206,12 +262,14 @@ impl Search {
 fn price(fight: &Fight<'_>, candidate: Candidate, liberties: usize, undecided: u32) -> Allowance {
     let filling = liberties as Allowance - 1;
     let by_kind = match candidate.kind {
+        _ if candidate.at == PASS => return 1,
         Kind::Liberty => filling,
         Kind::Answer => Allowance::from(!fight.answers_atari(candidate.at)),
         Kind::Near => filling + 1,
         Kind::Far => filling + 2,
     };
-    by_kind + (undecided + 1).ilog2() as Allowance
+    let lateness = if fight.is_long() { (undecided + 1).pow(2) } else { undecided + 1 };
+    by_kind + lateness.ilog2() as Allowance
 }
 
 /// The least that it costs to fill all but two of this many liberties.
