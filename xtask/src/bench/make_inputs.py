@@ -3,6 +3,8 @@
 
 make_inputs.py go SHAPE SIDE QUERIES [SEED]   SHAPE: random, dense, snake, comb
 make_inputs.py connect4 BOARDS [SEED]
+make_inputs.py grids FORM BOARDS              FORM: comments, titles, jsonl, csv
+make_inputs.py diagram SIDE
 """
 
 import random
@@ -49,8 +51,8 @@ def go(shape: str, side: int, queries: int, rng: random.Random) -> None:
     print("\n".join(f"{rng.choice('BW')} {r} {c}" for r, c in rng.choices(empties, k=queries)))
 
 
-def connect4(boards: int, rng: random.Random) -> None:
-    """Grids separated by one empty line, drawn from a pool of at most 100,000."""
+def connect4(boards: int, rng: random.Random) -> list[str]:
+    """Grids drawn from a pool of at most 100,000."""
 
     def one() -> str:
         columns = [rng.choices("RY", k=rng.randint(0, 6)) for _ in range(7)]
@@ -60,7 +62,22 @@ def connect4(boards: int, rng: random.Random) -> None:
         return "\n".join(rows) + "\n"
 
     pool = [one() for _ in range(min(boards, 100_000))]
-    sys.stdout.write("\n".join(rng.choices(pool, k=boards)))
+    return rng.choices(pool, k=boards)
+
+
+def dress(form: str, grids: list[str]) -> None:
+    """The grids as people keep them, each with a number of its own."""
+    digits = str.maketrans({".": "0,", "R": "1,", "Y": "2,", "\n": ""})
+    template = {
+        "comments": "# Game {number}, with red to play.\n{grid}",
+        "titles": "Board {number}\n{grid}",
+        "jsonl": '{{"id":{number},"board":[{cells}]}}',
+        "csv": "{number},{cells}",
+    }[form]
+    if form == "csv":
+        print("id", *(f"c{cell}" for cell in range(42)), sep=",")
+    for number, grid in enumerate(grids):
+        print(template.format(number=number, grid=grid, cells=grid.translate(digits)[:-1]))
 
 
 if __name__ == "__main__":
@@ -68,6 +85,11 @@ if __name__ == "__main__":
         case ["go", shape, side, queries, *seed]:
             go(shape, int(side), int(queries), random.Random(int(seed[0]) if seed else 1))
         case ["connect4", boards, *seed]:
-            connect4(int(boards), random.Random(int(seed[0]) if seed else 1))
+            rng = random.Random(int(seed[0]) if seed else 1)
+            sys.stdout.write("\n".join(connect4(int(boards), rng)))
+        case ["grids", form, boards]:
+            dress(form, connect4(int(boards), random.Random(1)))
+        case ["diagram", side]:
+            print(*map("".join, scattered(int(side), 0.5, random.Random(1))), sep="\n")
         case _:
             sys.exit(__doc__)

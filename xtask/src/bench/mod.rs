@@ -3,8 +3,9 @@
 #![allow(dead_code, reason = "some helpers serve only the suites behind the `peers` feature")]
 
 #[cfg(feature = "peers")]
-mod board;
+mod analysis;
 #[cfg(feature = "peers")]
+mod board;
 mod book;
 mod endings;
 mod life;
@@ -55,6 +56,7 @@ const SUITES: &[(&str, Option<Suite>)] = &[
     ("python", with_peers!(python::run)),
     ("board", with_peers!(board::run)),
     ("reading", with_peers!(reading::run)),
+    ("analysis", Some(analysis::run)),
     ("endings", Some(endings::run)),
     ("life", Some(life::enclosed)),
     ("life-books", Some(life::books)),

@@ -18,9 +18,9 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     let ours = score(bench, [plywise.as_os_str(), "go".as_ref(), "gtp".as_ref()])?;
     let theirs = score(bench, GNU_GO.map(OsStr::new))?;
     let right = |count| Figure::Score(count, "right");
-    table.row("verdicts", right(ours.0)).peer("GNU Go", right(theirs.0)).limit(right(140.0));
+    table.row("verdicts", right(ours.0)).peer("GNU Go", right(theirs.0)).limit(right(142.0));
     table.row("verdicts with the move", right(ours.1)).peer("GNU Go", right(theirs.1));
-    table.row("all problems", ours.2).peer("GNU Go", theirs.2).limit(10 * theirs.2);
+    table.row("all problems", ours.2).peer("GNU Go", theirs.2).limit(3 * theirs.2);
 
     let mut best = 0.0_f64;
     for _ in 0..bench.runs {

@@ -20,6 +20,19 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     table.row("the same", on_one).peer("`wc -l`", counting).target(0.5);
     table.row("two threads", on_two).peer("one thread", on_one).target(1.0);
 
+    let bare = bench.input(&["connect4", "500000"])?;
+    let counts = wins("1").args([&bare]);
+    for form in ["comments", "titles", "jsonl", "csv"] {
+        let file = bench.input(&["grids", form, "500000"])?;
+        let ours = wins("1").args([&file]);
+        same_answers(&counts, &[&ours])?;
+        let floor = Process::new("wc").args(["-l"]).args([&file]);
+        let [time, counting] = race(bench.runs, [&ours, &floor])?;
+        table.row(format!("500,000 grids, {form}"), time).peer("`wc -l`", counting).target(0.125);
+    }
+    let [in_full, counted] = race(bench.runs, [&counts.clone().args(["--json"]), &counts])?;
+    table.row("500,000 bare grids, `--json`", in_full).peer("their counts", counted);
+
     let few = wins("1").args([bench.input(&["connect4", "100000"])?]);
     let (long, short) = (one.peak_memory()?, few.peak_memory()?);
     table
