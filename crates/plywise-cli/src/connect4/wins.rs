@@ -1,5 +1,6 @@
 //! `plywise connect4 wins`.
 
+mod json;
 mod show;
 
 use std::io::{self, Read, Write};
@@ -106,9 +107,7 @@ impl Args {
         let file = printer.file;
         let mut parser = GridParser::new(self.size);
         let mut answers = Answers::default();
-        let mut head = br#"{"file":"#.to_vec();
-        report::push_json(&mut head, &file);
-        head.splice(head.len() - 1.., *br#","line":"#);
+        let head = json::head(file);
         let flow = for_each_chunk(input, self.threads.count(), |text| {
             let (connect, mut printed) = (self.connect.into(), Ok(()));
             let mut print_if_due = |answers: &mut Answers| {
@@ -120,7 +119,9 @@ impl Args {
             if self.json {
                 parser.find_wins(text, self.player, connect, |judged| {
                     match judged {
-                        Judged::Wins(line, wins) => push_wins(&mut answers.text, &head, line, wins),
+                        Judged::Wins(line, wins) => {
+                            json::push(&mut answers.text, &head, line, wins)
+                        }
                         Judged::Record(record) => self.answer(file, record, &mut answers),
                     }
                     print_if_due(&mut answers);
@@ -220,16 +221,6 @@ fn batches(mut input: Input, size: Size) -> impl Iterator<Item = io::Result<Vec<
         }
         Some(Ok(records))
     })
-}
-
-/// Writes what [`Json`] would, after the `head` that a file's answers share, in half the time.
-fn push_wins(out: &mut Vec<u8>, head: &[u8], line: usize, wins: &Wins) {
-    out.extend_from_slice(head);
-    _ = serde_json::to_writer(&mut *out, &line);
-    let brace = out.len();
-    _ = serde_json::to_writer(&mut *out, wins);
-    out[brace] = b',';
-    out.push(b'\n');
 }
 
 /// Writes counts, which are at most 32, one a line.

@@ -157,3 +157,17 @@ fn titles_comments_and_other_fields_keep_to_the_fast_path() {
         assert!(counts.len() > 190 && counts.iter().all(|&count| count == 2), "{record}");
     }
 }
+
+#[test]
+fn numbered_names_give_the_order_of_the_cells() {
+    let mut fields: Vec<_> =
+        (0..42).map(|cell| (format!("c{cell}"), if cell > 38 { "1" } else { "0" })).collect();
+    fields.sort();
+    let (names, cells): (Vec<_>, Vec<_>) = fields.into_iter().unzip();
+    let text = format!("{}\n{}\n", names.join(","), cells.join(","));
+    let mut columns = Vec::new();
+    GridParser::new(Size::STANDARD).feed(text.as_bytes(), |record| {
+        columns.extend(record.unwrap().grid.wins(Piece::RED, 4).unwrap().columns().to_vec());
+    });
+    assert_eq!(columns, [3]);
+}

@@ -31,7 +31,14 @@ impl Heading {
             places.iter().copied().find(|&at| names[at].1.eq_ignore_ascii_case(name.as_bytes()))
         };
         let squares: Option<Vec<_>> = (0..size.cells()).map(square).collect();
-        Some(Self { fields: names.len(), places: squares.unwrap_or(places) })
+        // So does a run of numbers, which a sort by name leaves as `c0,c1,c10`.
+        let numbers: Vec<_> = places.iter().map(|&at| last_number(names[at].1)).collect();
+        let numbered = || {
+            let first = (*numbers.iter().min()?)?;
+            let place = |cell| numbers.iter().position(|it| *it == first.checked_add(cell));
+            (0..size.cells() as i64).map(|cell| Some(places[place(cell)?])).collect()
+        };
+        Some(Self { fields: names.len(), places: squares.or_else(numbered).unwrap_or(places) })
     }
 
     /// Whether the lines below would be read otherwise without it.
@@ -50,6 +57,10 @@ impl Heading {
         let all = delimited(line);
         (all.len() == self.fields).then(|| self.places.iter().map(|&at| all[at]).collect())
     }
+}
+
+fn last_number(name: &[u8]) -> Option<i64> {
+    integer(name.rsplit(|byte| !byte.is_ascii_digit()).next()?)
 }
 
 /// Whether `name` is like `c0` or `pos_01`.
