@@ -112,6 +112,18 @@ fn a_ko_names_who_must_find_the_first_threat() {
 }
 
 #[test]
+fn a_ko_that_the_defender_cannot_end_only_puts_the_capture_off() {
+    // White takes at G3. Black may retake, but to fill there would leave one liberty.
+    let mut board = diagram(
+        "W W B B . B B
+         W W W B B B .
+         . W W W W W B
+         W . W . W W W",
+    );
+    assert_eq!(answer(&mut board, "D4", White), (Verdict::Captured, Some(at("G3"))));
+}
+
+#[test]
 fn superko_binds_the_first_move() {
     // Black sends two stones, White takes them, and taking one back would repeat the position.
     let board = diagram(

@@ -42,7 +42,7 @@ fn as_many_verdicts_and_moves_are_right_as_the_manual_says() {
     }
     assert_eq!(
         (verdicts, with_the_move),
-        (138, 126),
+        (140, 129),
         "README.md and docs/benchmarks.md give these"
     );
 }
