@@ -29,6 +29,7 @@ Examples:
   plywise go query queries.txt        Judge self-capture queries
   plywise go check games/             Find illegal moves and damage in SGF files
   plywise go analyze game.sgf         Show what a move on each point would do
+  plywise go review game.sgf          Find the stones that were lost, missed or wasted
   plywise go life problem.sgf         Solve a life-and-death problem
 
 Exit status: 0 all well; 1 a record was invalid or illegal; 2 wrong usage or an unreadable file.";

@@ -19,9 +19,11 @@ pub(crate) fn check_as(flag: &str, path: &Path, input: &Path, json: bool) -> any
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let has_place = folder.is_none_or(Path::is_dir) && !path.is_dir();
     ensure!(has_place, "cannot write {}: name a file in a folder that exists", path.display());
-    let is_input = fs::canonicalize(path)
-        .is_ok_and(|path| fs::canonicalize(input).is_ok_and(|input| input == path));
-    ensure!(!is_input, "{flag} would write over {}", input.display());
+    if let (Ok(saved), Ok(read)) = (fs::canonicalize(path), fs::canonicalize(input)) {
+        ensure!(saved != read, "{flag} would write over {}", input.display());
+        let is_among = flag != "--svg" && saved.starts_with(read);
+        ensure!(!is_among, "{flag} would write over {}, one of the inputs", path.display());
+    }
     ensure!(!json || !replaces_report(path), "--json and {flag} - both want standard output");
     Ok(())
 }

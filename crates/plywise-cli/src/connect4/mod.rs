@@ -20,6 +20,7 @@ use plywise::connect4::GridError;
 use crate::report::{Message, Status};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Count the columns in which a drop wins at once
     Wins(wins::Args),

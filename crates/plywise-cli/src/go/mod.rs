@@ -14,7 +14,10 @@ mod score;
 
 use crate::report::Status;
 
+// Only the chosen command's arguments are built. A doc comment on an `Args` would then replace the
+// command's summary, so those have plain comments.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Would a stone here have a liberty? Many queries on one board of any size
     Query(query::Args),

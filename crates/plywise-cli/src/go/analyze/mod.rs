@@ -5,8 +5,10 @@ pub(super) mod position;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Context;
+use indicatif::{ProgressBar, ProgressStyle};
 use plywise::go::analysis::{Analysis, Story};
 use plywise::go::{Color, SvgDiagram};
 
@@ -14,6 +16,9 @@ use super::nodes_arg::Nodes;
 use crate::picture;
 use crate::report::{Status, printable, push_json};
 use position::{Position, Source};
+
+/// Work that ends sooner shows no progress.
+const QUIET: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -65,10 +70,15 @@ impl Args {
             let story = Story::new(game, player, point(at)?, &budget);
             self.show(&position, &story, story.svg())?;
         } else {
-            let analysis = match &self.around {
-                Some(center) => Analysis::around(game, player, point(center)?, &budget),
-                None => Analysis::new(game, player, &budget),
-            };
+            let center = self.around.as_deref().map(point).transpose()?;
+            let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template("{msg}")?);
+            let analysis =
+                Analysis::with_progress(game, player, center, &budget, &mut |done, all| {
+                    if bar.elapsed() > QUIET {
+                        bar.set_message(format!("reading chain {} of {all}", done + 1));
+                    }
+                });
+            bar.finish_and_clear();
             self.show(&position, &analysis, analysis.svg())?;
         }
         Ok(position.status)

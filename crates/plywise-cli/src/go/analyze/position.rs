@@ -18,7 +18,7 @@ pub(in crate::go) const MAX_POINTS: usize = 1 << 25;
 /// The most characters of a player's name that are shown.
 const MAX_NAME: usize = 60;
 
-/// The arguments that choose a position: `#[command(flatten)]`.
+// The arguments that choose a position: `#[command(flatten)]`.
 #[derive(clap::Args)]
 pub(in crate::go) struct Source {
     /// An SGF file, or a diagram: rows of B or X, W or O, and . for an empty point

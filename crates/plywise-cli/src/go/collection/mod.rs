@@ -17,7 +17,7 @@ use crate::report::{self, Status};
 pub(super) use printout::Printout;
 use progress::Progress;
 
-/// The arguments of a command that takes many games: `#[command(flatten)]`.
+// The arguments of a command that takes many games: `#[command(flatten)]`.
 #[derive(clap::Args)]
 pub(super) struct Collection {
     /// SGF, GIB, NGF or UGF files, folders, and .zip or .tar.gz archives; - is standard input
