@@ -54,5 +54,5 @@ fn with_territory(window: &Window, color: Color, seed: Area) -> Area {
     let contested = window.empty & enemies.grown();
     let private = window.empty - contested.grown();
     let stands = |unit: &Area| !unit.meets(&seed) && (*unit & private).count() >= OWN_POINTS;
-    (own | window.empty - contested).parts_where(stands) & own
+    (own | (window.empty - contested)).parts_where(stands) & own
 }
