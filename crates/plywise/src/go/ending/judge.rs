@@ -159,7 +159,11 @@ impl<'a> Judge<'a> {
         {
             return Some(Fate::Lives);
         }
-        let attacked = self.ask(question, color.opponent());
+        let attacked = self.prover.attempt(question, color.opponent());
+        let resists =
+            |answer: &Answer| matches!(answer.verdict(), Verdict::Alive | Verdict::Ko { .. });
+        let has_resisted = attacked.as_ref().is_some_and(resists);
+        let attacked = attacked.filter(|answer| self.is_sound(answer));
         if attacked.as_ref().is_some_and(has_two_eyes) {
             return Some(Fate::Lives);
         }
@@ -168,7 +172,7 @@ impl<'a> Judge<'a> {
             return None;
         }
         let defended = self.prover.attempt(question, color);
-        let may_live = attacked == Some(Verdict::Alive)
+        let may_live = has_resisted
             || defended.as_ref().is_some_and(|answer| answer.verdict() == Verdict::Alive);
         if !may_live && self.is_invader(color, stones) {
             return Some(Fate::Dies);
