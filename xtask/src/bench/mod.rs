@@ -54,6 +54,7 @@ const SUITES: &[(&str, Option<Suite>)] = &[
     ("book", with_peers!(book::run)),
     ("sgf", Some(sgf::run)),
     ("python", with_peers!(python::run)),
+    ("envs", with_peers!(python::environments)),
     ("board", with_peers!(board::run)),
     ("reading", with_peers!(reading::run)),
     ("analysis", Some(analysis::run)),

@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from plywise import connect4, go
 
 GAMES = 200
 BATCH = 256
+PLANES = ["liberties", "capture-size", "self-atari", "ladder-capture", "ladder-escape"]
 SPIEL = pyspiel.load_game("go")
 
 
@@ -82,6 +84,47 @@ def play_spiel(games: list[list[int]]) -> None:
             state.legal_actions_mask()
 
 
+def planes_by_hand(actions: list[int]) -> Iterator[np.ndarray]:
+    """As a user would from `Game`'s calls. Of the escapes it tries only the extension."""
+    game, steps = go.Game(rules="chinese", layout="openspiel"), np.arange(1, 9)[:, None, None]
+    for action in actions:
+        previews, liberties, ladders = game.previews(), game.liberties(), np.zeros((2, 361), bool)
+        is_own = game.to_array()[int(game.to_move == "white")] == 1
+        for at in np.flatnonzero(previews.ataris):
+            ataris = game.what_if(at).ataris
+            game.play(at)
+            ladders[0, at] = any(game.read_ladder(it.stone).verdict == "captured" for it in ataris)
+            game.undo()
+        weak = np.pad(is_own & (liberties == 1), 1)
+        beside = weak[:-2, 1:-1] | weak[2:, 1:-1] | weak[1:-1, :-2] | weak[1:-1, 2:]
+        for at in np.flatnonzero(beside & previews.legal):
+            game.play(at)
+            ladders[1, at] = game.read_ladder(at).verdict == "escapes"
+            game.undo()
+        self_ataris = previews.chain_size * (previews.liberties == 1)
+        counts: list[np.ndarray] = [liberties, previews.captured, self_ataris]
+        yield np.vstack(
+            [*(np.minimum(it, 8) == steps for it in counts), ladders.reshape(2, 19, 19)]
+        )
+        game.play(action)
+
+
+def race_planes(paths: list[str], games: list[list[int]], runs: int) -> None:
+    def ours() -> go.Batches:
+        return go.Batches(paths, BATCH, rules="chinese", layout="openspiel", planes=PLANES)
+
+    def by_hand() -> np.ndarray:
+        return np.stack([planes for actions in few for planes in planes_by_hand(actions)])
+
+    few = games[: GAMES // 10]
+    expected = by_hand()
+    found = np.vstack([it.planes for it in islice(ours(), 100) if it.planes is not None])
+    assert np.array_equal(found[: len(expected), :-1], expected[:, :-1])
+    assert (found[: len(expected), -1] >= expected[:, -1]).all()
+    seconds = race(runs, lambda: sum(1 for _ in ours()), by_hand)
+    print(sum(map(len, games)) / seconds[0], len(expected) / seconds[1])
+
+
 def main(folder: str, boards_file: str, runs: int) -> None:
     reports = filter(suits_openspiel, go.check(folder, rules="chinese-ogs"))
     paths = [report.file for report in reports][:GAMES]
@@ -102,6 +145,7 @@ def main(folder: str, boards_file: str, runs: int) -> None:
         lambda: play_spiel(games),
     )
     print(*(sum(map(len, games)) / each for each in seconds))
+    race_planes(paths, games, runs)
 
     boards = np.fromfile(boards_file, np.int8).reshape(-1, 6, 7)
     for typed in (boards, boards.astype(np.int64)):
