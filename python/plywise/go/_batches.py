@@ -84,7 +84,10 @@ class Batch(Result):
         return f"<Batch of {len(self)} positions, stones {self.stones.shape}>"
 
     def _restore(self, state: State) -> None:
-        super()._restore(dict.fromkeys(self.__dataclass_fields__) | state)
+        vars(self).update(_NO_FIELDS, **state)
+
+
+_NO_FIELDS = dict.fromkeys(Batch.__dataclass_fields__)
 
 
 @dataclass(frozen=True)
@@ -142,7 +145,10 @@ class _Epoch:
             arrays = {name: array[:count] for name, array in arrays.items()}
         for name, array in arrays.items():
             fields[name] = array.view(forms[name][1])
-        return Batch(**fields)
+        # A frozen class's constructor sets each field in a slow way.
+        batch = object.__new__(Batch)
+        batch._restore(fields)
+        return batch
 
 
 class Batches(Versioned):
@@ -190,6 +196,8 @@ class Batches(Versioned):
     _latest: _Epoch | None
     # Whether `next` began the latest epoch, and no loop has taken it over.
     _awaits_loop: bool
+    # Whether the constructor has looked for the paths, so that the first epoch need not.
+    _has_new_paths = False
 
     def __init__(
         self,
@@ -243,6 +251,7 @@ class Batches(Versioned):
             "only_results": results and [one_of("a result", it, _RESULTS) for it in results],
         }
         self._restore({"options": options, "epoch": 0})
+        self._has_new_paths = True
 
     def __iter__(self) -> Iterator[Batch]:
         latest, self._awaits_loop = self._latest if self._awaits_loop else None, False
@@ -264,7 +273,9 @@ class Batches(Versioned):
 
     def _begin(self) -> _Epoch:
         options = self._options
-        existing_paths(options["paths"])
+        if not self._has_new_paths:
+            existing_paths(options["paths"])
+        self._has_new_paths = False
         (part, parts), threads = options["shard"], thread_count(options["threads"])
         entropy = [options["seed"], whole("epoch", self.epoch, 0, sys.maxsize), part]
         torch = sys.modules.get("torch.utils.data")
