@@ -35,7 +35,7 @@ fn the_search_has_its_signature() {
     for _ in 0..40 {
         solver.score(&random_position(&mut rng, Size::STANDARD, 12), ALL).unwrap();
     }
-    assert_eq!(solver.nodes(), 1_010_661);
+    assert_eq!(solver.nodes(), 877_278);
 }
 
 #[test]

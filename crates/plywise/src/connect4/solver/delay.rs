@@ -12,7 +12,8 @@
 //! # # # .    #  filled
 //! ```
 //!
-//! The fewer those are, the later the mover wins. With no line left to guard, the mover cannot win.
+//! The fewer those are, the later the mover wins, and only if it is then the opponent's turn. The
+//! mover can change whose turn that will be by giving up a guard: dropping below it.
 
 use super::node::Node;
 use crate::connect4::bitboard::{Bits, Frame};
@@ -37,12 +38,8 @@ pub(super) fn bound_below<B: Bits>(frame: &Frame<B>, node: &Node<B>, goal: i32) 
     let above_replies = yielded << 1 | lines.starts(node.own | next_two, 1) << lines.connect;
     let mut allowed = attainable & !(node.filled | playable | above_replies);
 
-    let bound_with = |guards: B| {
-        let held_back = (frame.board & !frame.below_lowest(guards >> 1)).count() as i32;
-        (held_back - 1 + node.free % 2) / 2
-    };
     let mut guards = node.own_threats & attainable;
-    let mut bound = bound_with(guards);
+    let mut bound = soonest_win(frame, node.free, guards);
     if bound >= goal || (guards & (!allowed | guards << 1)).any() {
         return None;
     }
@@ -54,13 +51,46 @@ pub(super) fn bound_below<B: Bits>(frame: &Frame<B>, node: &Node<B>, goal: i32) 
                 break;
             }
             allowed = allowed & !(guards << 1 | guards >> 1);
-            let choices = (lines.cells_from(start, step) & allowed).cells();
-            (bound, guards) =
-                choices.map(|cell| (bound_with(guards | cell), guards | cell)).min()?;
+            let mut cheapest = (i32::MAX, B::EMPTY);
+            for cell in (lines.cells_from(start, step) & allowed).cells() {
+                cheapest = cheapest.min((held_back(frame, guards | cell), cell));
+            }
+            if !cheapest.1.any() {
+                return None;
+            }
+            guards = guards | cheapest.1;
+            bound = soonest_win(frame, node.free, guards);
             if bound >= goal {
                 return None;
             }
         }
     }
     Some(bound)
+}
+
+/// The most that the mover can score against `guards`, with so many cells `free`.
+#[inline(always)]
+fn soonest_win<B: Bits>(frame: &Frame<B>, free: i32, guards: B) -> i32 {
+    let all = held_back(frame, guards);
+    if (free - all) % 2 == 1 {
+        return all / 2;
+    }
+    // The mover would run out of drops first, so has to release an odd number of cells in some
+    // column. A guard on an upper row holds back an even number, and one on a lower row an odd.
+    let (mut most, mut rest) = (0, guards);
+    while rest.any() {
+        let column = frame.column(frame.column_of(rest));
+        let is_upper = (rest.lowest() & frame.upper_rows).any();
+        let kept = rest & column & if is_upper { !frame.upper_rows } else { frame.upper_rows };
+        if kept.any() || !is_upper {
+            most = most.max(held_back(frame, guards & !column | kept));
+        }
+        rest = rest & !column;
+    }
+    most / 2
+}
+
+#[inline(always)]
+fn held_back<B: Bits>(frame: &Frame<B>, guards: B) -> i32 {
+    (frame.board & !frame.below_lowest(guards >> 1)).count() as i32
 }
