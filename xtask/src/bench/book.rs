@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 use std::fs;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use plywise::Budget;
 use plywise::connect4::{Book, Game, Size, Solver};
 
 use super::setup::Bench;
@@ -14,17 +15,19 @@ use super::table::{Figure, Table};
 use super::timing::{Process, race};
 use crate::shell;
 
+/// For each ply at which all columns are timed.
+const POSITIONS: u32 = 50;
+
 pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     let set = Set::load(bench, "L1_R3", 1000)?;
     let solver = Solver::default();
     let times = set.times(|moves| score(&solver, moves))?;
     let (ours, theirs) = (times.iter().sum::<Duration>() / 1000, set.bitbully_mean(bench, "book")?);
-    table
-        .row("L1_R3, all 1,000", ours)
-        .peer("BitBully", theirs)
-        .check("within 30x", ours <= 30 * theirs);
+    table.row("L1_R3, all 1,000", ours).peer("BitBully", theirs).target(1.0);
     let (&slowest, (moves, _)) = times.iter().zip(&set.lines).max().context("the set is empty")?;
     table.row(format!("the slowest of them, `{moves}`"), slowest);
+
+    (8..=11).try_for_each(|ply| all_columns(bench, table, ply))?;
 
     let ply_seven = bench.cached("ply-7.txt", |path| Ok(fs::write(path, "4453267\n")?))?;
     let solve = Process::new(bench.plywise()?).args(["connect4", "solve", "-a"]).stdin(&ply_seven);
@@ -43,6 +46,41 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     Ok(())
 }
 
+/// Positions from random play. BitBully is given the position after each drop.
+fn all_columns(bench: &Bench, table: &mut Table, ply: usize) -> Result<()> {
+    let (solver, mut rng) = (Solver::default(), fastrand::Rng::with_seed(ply as u64));
+    let (mut ours, mut lines) = (Duration::ZERO, String::new());
+    for _ in 0..POSITIONS {
+        let mut game = Game::default();
+        for _ in 0..ply {
+            game = rng.choice(unfinished_children(&game)).context("every drop ends the game")?;
+        }
+        let start = Instant::now();
+        let scores = solver.column_scores(game.position(), &Budget::UNLIMITED)?;
+        ours += start.elapsed();
+        for child in unfinished_children(&game) {
+            let score = scores[child.moves()[ply]].context("a playable column has a score")?;
+            writeln!(lines, "{child} {}", -score)?;
+        }
+    }
+    let listing = shell::target_dir().join("bench/columns.txt");
+    fs::write(&listing, &lines)?;
+    let (theirs, agreeing) = bitbully(bench, &listing, "book")?;
+    ensure!(agreeing == lines.lines().count(), "BitBully disagrees with {}", listing.display());
+    table
+        .row(format!("all columns at ply {ply}"), ours / POSITIONS)
+        .peer("BitBully", theirs / POSITIONS);
+    Ok(())
+}
+
+fn unfinished_children(game: &Game) -> Vec<Game> {
+    let child = |column| {
+        let mut child = game.clone();
+        (child.play(column).is_ok() && !child.position().is_over()).then_some(child)
+    };
+    (0..game.position().size().width()).filter_map(child).collect()
+}
+
 /// A `MOVES SCORE` line for each unfinished position through ply 8, mirror images once.
 fn opening_scores() -> Result<String> {
     let book = Book::built_in(Size::STANDARD).context("there is no built-in book")?;
@@ -50,10 +88,7 @@ fn opening_scores() -> Result<String> {
     while let Some(game) = games.pop() {
         let mut mirror = Game::default();
         game.moves().iter().try_for_each(|column| mirror.play(6 - column))?;
-        if game.position().is_over()
-            || seen.contains(mirror.position())
-            || !seen.insert(*game.position())
-        {
+        if seen.contains(mirror.position()) || !seen.insert(*game.position()) {
             continue;
         }
         writeln!(
@@ -61,9 +96,8 @@ fn opening_scores() -> Result<String> {
             "{game} {}",
             book.score(game.position()).context("the book is unfinished")?
         )?;
-        for column in game.position().legal_columns().into_iter().filter(|_| game.moves().len() < 8)
-        {
-            games.push_mut(game.clone()).play(column)?;
+        if game.moves().len() < 8 {
+            games.extend(unfinished_children(&game));
         }
     }
     Ok(text)

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use plywise::Budget;
-use plywise::connect4::{Position, Size, Solver};
+use plywise::connect4::Solver;
 
 use super::setup::{Bench, source};
 use super::table::{Figure, Table};
@@ -74,7 +74,7 @@ pub(super) fn score(solver: &Solver, moves: &str) -> Result<i32> {
 pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     easy_sets(bench, table)?;
     hard_sets(bench, table)?;
-    empty_board(table)?;
+    empty_boards(table)?;
     whole_process(bench, table)
 }
 
@@ -113,23 +113,26 @@ fn hard_sets(bench: &Bench, table: &mut Table) -> Result<()> {
     Ok(())
 }
 
-fn empty_board(table: &mut Table) -> Result<()> {
-    let solve = |threads: usize| {
-        let threads = NonZeroUsize::try_from(threads)?;
-        let solver = Solver::new(Size::STANDARD, 1024)?.without_book().with_threads(threads);
-        let start = Instant::now();
-        ensure!(
-            solver.score(&Position::default(), &Budget::UNLIMITED)? == 1,
-            "the empty board scores 1"
-        );
-        anyhow::Ok((start.elapsed(), solver.nodes()))
-    };
+/// The time and the nodes that an empty board takes, with a table of 1 GiB.
+fn solve_empty(size: &str, score: i32, threads: usize) -> Result<(Duration, u64)> {
+    let threads = NonZeroUsize::try_from(threads)?;
+    let solver = Solver::new(size.parse()?, 1024)?.without_book().with_threads(threads);
+    let start = Instant::now();
+    ensure!(solver.score(&solver.start(), &Budget::UNLIMITED)? == score, "{size} scores {score}");
+    Ok((start.elapsed(), solver.nodes()))
+}
+
+fn empty_boards(table: &mut Table) -> Result<()> {
+    let solve = |threads| solve_empty("7x6", 1, threads);
     // Twice each, as the first use of so much memory can be slow.
     let [one, two, one_again, two_again] = [solve(1)?, solve(2)?, solve(1)?, solve(2)?];
     let ((on_one, nodes), (on_two, _)) = (one.min(one_again), two.min(two_again));
     table.row("the empty board, 1 GiB", on_one);
     table.row("the same", Figure::Cost(nodes as f64, "nodes"));
     table.row("the same, two threads", on_two).peer("one thread", on_one).target(1.5);
+    for (size, score) in [("9x4", -1), ("8x5", 1)] {
+        table.row(format!("the empty {size} board, 1 GiB"), solve_empty(size, score, 1)?.0);
+    }
     Ok(())
 }
 

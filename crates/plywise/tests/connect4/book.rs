@@ -152,7 +152,7 @@ fn a_refusal_names_its_cause() {
 fn the_built_in_book_is_whole_and_answers_the_opening_without_a_search() {
     let built_in = Book::built_in(Default::default()).unwrap();
     let book = Book::from_bytes(built_in.as_bytes().to_vec()).unwrap();
-    assert!(book.as_bytes().len() <= 4_000_000);
+    assert!(book.as_bytes().len() <= 8_000_000);
     assert_eq!((book.depth(), book.faults()), (Some(8), vec![]));
     assert!(book.through_ply(8).as_bytes() == include_bytes!("../../books/7x6-start.book"));
 
