@@ -12,6 +12,9 @@ use crate::go::{Board, Game, Point};
 const REACH: u32 = 3;
 /// Two stones are the usual sacrifice.
 const MIN_WASTE: usize = 3;
+/// On a board of more points than this, fewer stones are often given up for a move elsewhere.
+const SMALL_BOARD: usize = 100;
+const MIN_NEGLECT: usize = 4;
 
 pub(super) struct Trial<'a> {
     pub(super) judge: &'a mut Judge,
@@ -48,7 +51,9 @@ impl Trial<'_> {
         let added: Vec<_> =
             added.iter().filter(|_| kind == Kind::Wasted).filter_map(|it| it.point).collect();
         let is_proved = best.is_proved && after.is_proved;
+        let taking = if kind == Kind::Missed { &best } else { &after };
         let matters = match kind {
+            _ if self.is_slight(taking, added.len()) => false,
             Kind::Lost => self.matters((&self.before, &best), (&self.after, &after)),
             Kind::Missed => self.matters((&self.after, &after), (&self.before, &best)),
             Kind::Wasted => self.is_waste(target.stones.len() + added.len(), &after),
@@ -80,6 +85,19 @@ impl Trial<'_> {
             before: self.before.board().clone(),
             after: self.after.board().clone(),
         })
+    }
+
+    /// Whether a large board has more at stake than one stone `added` to a lost cause, which is a
+    /// probe or a ko threat, or than a few that the move leaves alone and that are not in atari.
+    fn is_slight(&self, taking: &Ruling, added: usize) -> bool {
+        let Slip { point, kind, ref target, .. } = *self.slip;
+        let is_near = |&stone: &Point| point.is_some_and(|point| distance(stone, point) < REACH);
+        let is_left_alone = !target.stones.iter().any(is_near) && taking.sequel.moves.len() > 1;
+        self.before.size().area() > SMALL_BOARD
+            && match kind {
+                Kind::Wasted => added < 2,
+                _ => target.stones.len() < MIN_NEGLECT && is_left_alone,
+            }
     }
 
     /// Whether the stones are worth more than the move, given the line that saves them and the
