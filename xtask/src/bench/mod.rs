@@ -2,10 +2,10 @@
 
 #![allow(dead_code, reason = "some helpers serve only the suites behind the `peers` feature")]
 
-#[cfg(feature = "peers")]
 mod analysis;
 #[cfg(feature = "peers")]
 mod board;
+#[cfg(feature = "peers")]
 mod book;
 mod endings;
 mod life;
