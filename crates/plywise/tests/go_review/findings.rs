@@ -35,6 +35,15 @@ fn running_down_a_ladder_is_one_waste() {
 }
 
 #[test]
+fn two_stones_left_in_a_ladder_are_told_only_on_a_small_board() {
+    let findings = |side| {
+        let root = format!("SZ[{side}]AB[bc][cb][db][cd][eb]AW[cc][dc]");
+        review(&root, ";W[ah];B[ec]").findings().len()
+    };
+    assert_eq!((findings(9), findings(19)), (1, 0));
+}
+
+#[test]
 fn an_illegal_game_is_reviewed_up_to_its_fault() {
     let review = review(CORNER, ";B[gc];W[bi];B[gc];W[cc]");
     assert_eq!((review.moves(), review.fault().unwrap().number()), (2, 3));
