@@ -48,6 +48,15 @@ fn joining_a_living_friend_is_life() {
 }
 
 #[test]
+fn a_gap_beside_a_strong_friend_is_a_way_out() {
+    let board = corner(9, "XXX.O/OO.OO");
+    let problem = Problem::new(&board, Color::White).with_group([at("A1")]).with_region([at("A1")]);
+    let answer = solve(&problem);
+    assert_eq!(answer.gaps(), [at("C1")]);
+    assert_eq!((answer.verdict(), answer.gets_out()), (Verdict::Alive, true), "{}", answer.text());
+}
+
+#[test]
 fn a_friend_that_lives_anyway_does_not_live_for_the_named_stones() {
     let board = corner(13, "OOOOOOOOOOO/OXXXXXXOOOO/OX....XOXXO/OXXXXXX..OO");
     let answer = solve(&Problem::new(&board, Color::Black).with_group([at("J2")]));

@@ -25,7 +25,7 @@ pub(crate) struct Enclosure {
     pub(crate) region: Vec<Point>,
     /// The empty points next to the region. They are taken to be the attacker's.
     pub(crate) gaps: Vec<Point>,
-    /// The points in play that lie in open board.
+    /// The points in play that lie in open board, and the gaps beside a strong friend.
     pub(crate) exits: Vec<Point>,
     /// The stones, of either colour, that are next to the region and taken to be safe.
     pub(crate) wall: Vec<Point>,
@@ -188,14 +188,16 @@ impl Outline {
         }
         let outside = window.all - self.region;
         let wall = (window.all - window.empty - self.region) & self.region.squared();
+        let is_strong = |chain: &Area| (chain.grown() & window.empty).count() > WEAK;
+        let friends = self.wall(window, self.defender).parts_where(is_strong);
+        let ways_out = window.open(self.defender) | friends.grown();
         Some(Enclosure {
             defender: self.defender,
             group: window.points(self.group),
             core: window.points(self.core),
             region: window.points(self.region),
             gaps: window.points(gaps),
-            exits: window
-                .points(gaps & window.open(self.defender) | in_play & window.free(self.defender)),
+            exits: window.points(gaps & ways_out | in_play & window.free(self.defender)),
             wall: window.points(wall),
             has_haven: (wall & self.region.grown()).meets(&window.stones(self.defender)),
             is_about_core: false,
