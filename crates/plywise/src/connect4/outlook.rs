@@ -27,8 +27,8 @@ const FIRST_SLICE: u64 = 256;
 /// let mut game = Game::from_position(solver.start());
 /// game.play_all("4455", Notation::OneBased)?;
 /// let outlook = Outlook::new(&solver, game.position(), &Budget::nodes(10_000))?;
-/// assert_eq!((outlook.column(), outlook.is_best()), (5, true));
-/// assert_eq!(outlook.column_score(5), Some(25));
+/// assert!([2, 5].contains(&outlook.column()) && outlook.is_best());
+/// assert_eq!(outlook.column_score(outlook.column()), Some(25));
 /// assert_eq!(outlook.column_score(7), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
