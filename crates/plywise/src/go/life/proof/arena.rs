@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::big_eye::Memo;
 use super::bits::{Bits, NOWHERE, Spot};
 use super::contest::{Contest, Goal, Side};
 use super::plan::Plan;
@@ -13,12 +14,18 @@ pub(crate) struct Arena<B> {
     points: Vec<Point>,
     pub(super) plan: Plan,
     neighbors: Vec<B>,
+    /// Each point's diagonals, without the gaps.
     diagonals: Vec<B>,
-    /// For each point, how many more safe diagonal stones make it a false eye.
-    eye_tolerance: Vec<u8>,
+    /// The points that are false eyes with no more safe stones on their diagonals, one, and two.
+    false_with: [B; 3],
     /// The neighbours of each byte of a set.
     spread: Vec<[B; 256]>,
+    /// The points that are diagonal to one stone of each byte of a set, and to two.
+    slant: Vec<[[B; 2]; 256]>,
+    pub(super) big_eyes: Memo<B>,
     pub(crate) all: B,
+    /// The points next to one that is not in play.
+    pub(super) border: B,
     /// For each side, where its stones have a liberty that the other can never fill.
     anchors: [B; 2],
     /// For each side, where it may play.
@@ -66,7 +73,7 @@ impl<B: Bits> Arena<B> {
             let counts = |next: Point| !places.contains_key(&next) && is_friend(next) == friendly;
             set(&mut points.iter().copied().filter(|&point| size.neighbors(point).any(counts)))
         };
-        let eye_tolerance = |&point: &Point| {
+        let eye_tolerance = |point: Point| {
             let hostile =
                 |&next: &Point| places.get(&next).map_or(!is_friend(next), |at| at.meets(gaps));
             let allowed = if corners(point).count() == 4 { 2u8 } else { 1 };
@@ -78,15 +85,21 @@ impl<B: Bits> Arena<B> {
         };
         let neighbors: Vec<B> =
             points.iter().map(|&point| set(&mut size.neighbors(point))).collect();
+        let diagonals: Vec<B> = points.iter().map(|&point| set(&mut corners(point))).collect();
         let group = set(&mut enclosure.core.iter().copied());
         let havens = beside_outside(true) & !ring;
         let mut arena = Self {
-            diagonals: points.iter().map(|&point| set(&mut corners(point))).collect(),
-            eye_tolerance: points.iter().map(eye_tolerance).collect(),
-            spread: spread_tables(&neighbors),
+            diagonals: diagonals.iter().map(|&diagonals| diagonals & !gaps).collect(),
+            false_with: [0, 1, 2].map(|stones| {
+                set(&mut points.iter().copied().filter(|&point| eye_tolerance(point) <= stones))
+            }),
+            spread: byte_tables(&neighbors, B::NONE, |all, more| all | more),
+            slant: byte_tables(&diagonals, [B::NONE; 2], |all, more| tallied(all, [more, B::NONE])),
+            big_eyes: Memo::new(),
             plan: Plan::new(board, enclosure.defender, &points),
             neighbors,
             all,
+            border: beside_outside(true) | beside_outside(false),
             anchors: [beside_outside(false) | ring, havens],
             playable: [all, all & !ring],
             gaps,
@@ -162,11 +175,21 @@ impl<B: Bits> Arena<B> {
         self.neighbors[usize::from(spot)]
     }
 
-    /// Whether the attacker's `safe` stones hold too many of this point's diagonals for an eye.
+    /// The points of which the attacker's `safe` stones hold too many diagonals for an eye.
     #[inline(always)]
-    pub(crate) fn is_false_eye(&self, spot: Spot, safe: B) -> bool {
-        let held = self.diagonals[usize::from(spot)] & safe & !self.gaps;
-        u8::from(held.any()) + u8::from(held.several()) >= self.eye_tolerance[usize::from(spot)]
+    pub(super) fn false_eyes(&self, safe: B) -> B {
+        let (tables, stones) = (&self.slant[..B::WIDTH / 8], safe & !self.gaps);
+        let [once, twice] = (0..B::WIDTH / 8)
+            .fold([B::NONE; 2], |all, at| tallied(all, tables[at][usize::from(stones.byte(at))]));
+        self.false_with[0] | self.false_with[1] & once | self.false_with[2] & twice
+    }
+
+    /// The diagonals of this point, if one more safe stone on them makes it a false eye.
+    #[inline(always)]
+    pub(super) fn falsifiers(&self, spot: Spot, safe: B) -> B {
+        let diagonals = self.diagonals[usize::from(spot)];
+        let is_frail = self.false_with[1 + usize::from(diagonals.meets(safe))].has(spot);
+        if is_frail { diagonals } else { B::NONE }
     }
 
     /// Every point next to one of `set`.
@@ -209,12 +232,19 @@ impl<B: Bits> Arena<B> {
     }
 }
 
-fn spread_tables<B: Bits>(neighbors: &[B]) -> Vec<[B; 256]> {
-    let mut tables = vec![[B::NONE; 256]; B::WIDTH / 8];
-    for (table, neighbors) in tables.iter_mut().zip(neighbors.chunks(8)) {
+/// The points that two tallies count at least once, and at least twice.
+#[inline(always)]
+fn tallied<B: Bits>([once, twice]: [B; 2], more: [B; 2]) -> [B; 2] {
+    [once | more[0], twice | more[1] | once & more[0]]
+}
+
+/// For each value of each byte of a set, the `sets` of its points, joined.
+fn byte_tables<B: Bits, T: Copy>(sets: &[B], none: T, join: fn(T, B) -> T) -> Vec<[T; 256]> {
+    let mut tables = vec![[none; 256]; B::WIDTH / 8];
+    for (table, sets) in tables.iter_mut().zip(sets.chunks(8)) {
         for byte in 1..256usize {
-            let lowest = neighbors.get(byte.trailing_zeros() as usize).copied();
-            table[byte] = table[byte & (byte - 1)] | lowest.unwrap_or(B::NONE);
+            let lowest = sets.get(byte.trailing_zeros() as usize).copied();
+            table[byte] = join(table[byte & (byte - 1)], lowest.unwrap_or(B::NONE));
         }
     }
     tables

@@ -55,6 +55,15 @@ pub(crate) trait Bits:
         self.without_first().any()
     }
 
+    /// `hash`, with these points mixed into every bit.
+    #[inline(always)]
+    fn mixed_into(self, hash: u64) -> u64 {
+        (0..Self::WIDTH / 64).fold(hash, |hash, at| {
+            let hash = (hash.rotate_left(29) ^ self.word(at)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+            hash ^ hash >> 32
+        })
+    }
+
     #[inline(always)]
     fn spots(mut self) -> impl Iterator<Item = Spot> {
         std::iter::from_fn(move || {

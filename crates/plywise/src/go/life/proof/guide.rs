@@ -5,7 +5,7 @@ use super::bits::{Bits, NOWHERE, Spot};
 use super::contest::{Contest, Side};
 use super::network::{FEATURES, Features, LOSS, Network, PASS, Signals, WIN_WORK};
 use super::position::{Liberties, Position};
-use super::settled::{eye_points, interior};
+use super::siege::interior;
 use super::status::Guess;
 
 /// What a point sees: a 5x5 square without its corners. Its other two features are where in that
@@ -100,7 +100,7 @@ impl<'a> Guide<'a> {
     ) -> B {
         let (empty, defender) = (position.empty(arena), position.stones(Side::Defender));
         let interior = interior(arena, position.safe);
-        let eyes = eye_points(arena, position.safe, interior);
+        let eyes = interior & !arena.false_eyes(position.safe);
         let depth = |spot| u8::from(interior.has(spot)) + u8::from(eyes.has(spot));
         let [one, two, three] = liberties.short;
         let breath = |spot| {

@@ -3,6 +3,7 @@
 mod arena;
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod big_eye;
 mod bits;
 mod choice;
 mod contest;
@@ -17,6 +18,7 @@ mod precedents;
 mod refutation;
 mod search;
 mod settled;
+mod siege;
 mod status;
 mod table;
 mod zone;

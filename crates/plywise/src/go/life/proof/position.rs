@@ -118,15 +118,8 @@ impl<B: Bits> Position<B> {
     /// Well mixed in every bit, but no identity: keys are the stones themselves.
     #[inline(always)]
     pub(crate) fn hash(&self) -> u64 {
-        let mut hash = u64::from(self.ko) << 1 | self.mover as u64;
-        for stones in self.stones {
-            for word in 0..B::WIDTH / 64 {
-                hash =
-                    (hash.rotate_left(29) ^ stones.word(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-                hash ^= hash >> 32;
-            }
-        }
-        hash
+        let turn = u64::from(self.ko) << 1 | self.mover as u64;
+        self.stones[1].mixed_into(self.stones[0].mixed_into(turn))
     }
 }
 

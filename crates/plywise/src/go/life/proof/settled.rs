@@ -4,9 +4,7 @@ use super::arena::Arena;
 use super::bits::{Bits, Spot};
 use super::contest::Side;
 use super::position::Position;
-
-/// With more points than this out of the wall's reach, false eyes are not worth counting.
-const ROOMY: u32 = 12;
+use super::siege::starved;
 
 /// The winner and its zone, if the position is settled.
 pub(crate) fn settled<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Option<(Side, B)> {
@@ -16,60 +14,13 @@ pub(crate) fn settled<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Opti
         .or_else(|| won(Side::Attacker, dead(arena, position)))
 }
 
-/// The points that the attacker cannot simply fill from the wall.
-#[inline(always)]
-pub(crate) fn interior<B: Bits>(arena: &Arena<B>, safe: B) -> B {
-    arena.all & !(safe | arena.around(safe) | arena.anchors(Side::Attacker))
-}
-
-/// The points of `interior` that could yet be a true eye, or a liberty in seki.
-#[inline(always)]
-pub(crate) fn eye_points<B: Bits>(arena: &Arena<B>, safe: B, interior: B) -> B {
-    let sound = interior.spots().filter(|&spot| !arena.is_false_eye(spot, safe));
-    sound.fold(B::NONE, |all, spot| all | B::at(spot))
-}
-
 /// The defender is dead if it has lost its stake, or has no room to live in.
 #[inline(always)]
 pub(crate) fn dead<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Option<B> {
     if arena.stake != arena.all && !position.stones(Side::Defender).meets(arena.stake) {
         return Some(arena.stake);
     }
-    let mut safe = position.safe;
-    if !is_hopeless(arena, safe) {
-        return None;
-    }
-    // The fewer stones a proof names, the more positions it covers.
-    for spot in safe.spots() {
-        let fewer = arena.flood(arena.anchors(Side::Attacker), safe & !B::at(spot));
-        if fewer != safe && is_hopeless(arena, fewer) {
-            safe = fewer;
-        }
-    }
-    Some(safe)
-}
-
-/// Whether no area that the `safe` stones leave has room for two eyes, a safe friend or an exit.
-#[inline(always)]
-fn is_hopeless<B: Bits>(arena: &Arena<B>, safe: B) -> bool {
-    let interior = interior(arena, safe);
-    if interior.count() > ROOMY && arena.stake == arena.all {
-        return false;
-    }
-    let eyes = eye_points(arena, safe, interior);
-    let has_two = |eyes: B| {
-        eyes.several() && {
-            let (first, rest) = (eyes.first(), eyes.without_first());
-            rest.several() || !rest.meets(arena.neighbors(first))
-        }
-    };
-    let left = arena.all & !safe & !arena.gaps;
-    let ways_out = (arena.anchors(Side::Defender) | arena.exits) & left;
-    let hopeless = |(area, _): (B, B)| {
-        let gets_out = area.meets(ways_out) && area.meets(arena.group);
-        !area.meets(arena.stake) || !gets_out && !has_two(area & eyes)
-    };
-    !has_two(eyes) && !ways_out.any() || arena.parts(left).all(hopeless)
+    starved(arena, position)
 }
 
 #[inline(always)]

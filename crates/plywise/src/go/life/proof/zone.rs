@@ -39,7 +39,7 @@ fn feed<B: Bits>(arena: &Arena<B>, stones: B, anchors: B, empty: B, mut zone: B)
 }
 
 /// The stones of `chain` that lead from `reached` to the nearest of `goal`, both ends included.
-fn shortest_path<B: Bits>(arena: &Arena<B>, reached: B, goal: B, chain: B) -> B {
+pub(super) fn shortest_path<B: Bits>(arena: &Arena<B>, reached: B, goal: B, chain: B) -> B {
     if reached.meets(goal) {
         return B::at((reached & goal).first());
     }
