@@ -25,9 +25,16 @@ fn winners_moves(study: &mut Study, goal: Goal, turn: &Turn, legal: Vec<Move>) -
     assert_eq!(winner, state.mover, "the proof leads to a loss:\n{}", turn.board);
     if winner == Side::Attacker && goal == Goal::Survive && settled(arena, &state).is_some() {
         // The proof ends here, but the naive rules want the region filled.
-        let by_wall = (arena.around(state.safe) | arena.anchors(winner)) & state.empty(arena);
-        let filling = by_wall.spots().map(|spot| Move::from(arena.point(spot))).next();
-        return filling.map_or(legal, |play| vec![play]);
+        let by_wall = arena.around(state.safe) | arena.anchors(winner);
+        let mut kills = study.moves(&state, contest);
+        kills.retain(|&spot| {
+            let after = study.after(&state, spot);
+            study.decide(&after, contest).ok().unwrap().0 == winner
+        });
+        let filling = kills.iter().find(|&&spot| by_wall.has(spot)).copied();
+        let kills = filling.map_or(kills, |spot| vec![spot]);
+        let plays: Vec<Move> = kills.into_iter().map(|spot| arena.point(spot).into()).collect();
+        return if plays.is_empty() { vec![Move::Pass] } else { plays };
     }
     let play = Move::from(arena.point(play));
     assert!(legal.contains(&play), "{play} is illegal:\n{}", turn.board);
