@@ -32,6 +32,26 @@ fn a_way_out_is_life_but_no_proof() {
 }
 
 #[test]
+fn a_death_is_an_estimate_if_a_friend_stands_beside_a_gap() {
+    let judge = |rows, region: &[Point]| {
+        let board = corner(19, rows);
+        let problem = Problem::new(&board, Color::White).with_group([at("A2")]);
+        let problem = problem.with_region(region.iter().copied());
+        let mut solver = Solver::new();
+        let mut lesson = solver.lesson(&problem, &Budget::UNLIMITED).unwrap();
+        assert_eq!(lesson.answer().verdict(), Verdict::Dead);
+        let is_proved = lesson.answer().is_proved();
+        assert!(lesson.what_if().iter().all(|it| it.is_proved() == is_proved));
+        (is_proved, lesson.answer().region().to_vec())
+    };
+    let (is_proved, region) = judge("OOOOOOO../XXXXOOO../X.XX.....", &[]);
+    assert!(is_proved);
+    let helped = "OOOOOOO../XXXXOOO../X.XX....X";
+    assert!(!judge(helped, &[]).0);
+    assert!(judge(helped, &region).0, "the user's own region is taken as it is");
+}
+
+#[test]
 fn stones_that_face_open_board_get_out_at_once() {
     let board = corner(9, "OOOOOO/XXXX.O/...X.O");
     let answer = solve(&Problem::new(&board, Color::Black).with_group([at("A3")]));
@@ -118,8 +138,8 @@ fn a_spent_budget_proves_nothing() {
         let answer = Solver::new().solve(&problem, &budget).unwrap();
         assert_eq!((answer.verdict(), answer.is_proved()), (Verdict::Unknown, false));
     }
-    let answer = Solver::new().solve(&problem, &Budget::nodes(50)).unwrap();
-    assert!(!answer.is_proved() && answer.nodes() <= 50);
+    let answer = Solver::new().solve(&problem, &Budget::nodes(5)).unwrap();
+    assert!(!answer.is_proved() && answer.nodes() <= 5);
 }
 
 #[test]

@@ -89,18 +89,15 @@ pub(super) fn problem<'a>(game: &'a Game, mover: Color, stones: &[Point]) -> Pro
     Problem::new(game.board(), mover).with_rules(game.rules()).with_group(stones.iter().copied())
 }
 
-/// Whether `fate` is proved within the wall of `answer`, and no part of that wall on which it rests
-/// is weak: a chain that can be captured, or a gap next to a stone of the defender's. An analysis
-/// does not draw the wall, so its reader cannot see that.
+/// Whether `fate` is proved within the wall of `answer`, and no chain of that wall on which it
+/// rests can be captured. An analysis does not draw the wall, so its reader cannot see that.
 pub(in crate::go) fn is_sure(
     game: &mut Game,
     answer: &Answer,
     fate: Fate,
     budget: &Budget,
 ) -> bool {
-    let beside_gaps = || answer.gaps().iter().flat_map(|&gap| game.size().neighbors(gap));
-    let has_help = || beside_gaps().any(|at| game.board().get(at) == Some(answer.defender()));
-    if !fate.proved || fate.is_failure_for(answer.defender()) && has_help() {
+    if !fate.proved {
         return false;
     }
     let chains = game.board().chains_among(answer.wall().iter().copied());

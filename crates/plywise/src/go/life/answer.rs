@@ -75,8 +75,9 @@ impl Answer {
         self.seki
     }
 
-    /// Whether every legal move in the [region](Self::region) was answered. If not, a verdict
-    /// other than [`Verdict::Unknown`] is an estimate.
+    /// Whether every legal move in the [region](Self::region) was answered, and the verdict
+    /// does not rest on gaps beside the group's friends. If not, a verdict other than
+    /// [`Verdict::Unknown`] is an estimate.
     pub fn is_proved(&self) -> bool {
         self.proved
     }
@@ -179,6 +180,9 @@ impl Answer {
             Verdict::Unknown => "The search ran out of time or nodes.",
             _ if self.proved => "This is proved, given that the wall is safe.",
             _ if self.gets_out => "This is an estimate: a group that gets out is taken to live.",
+            verdict if !self.enclosure.can_prove(verdict) => {
+                "This is an estimate: it takes the gaps beside the group's friends to be closed."
+            }
             _ => "This is an estimate: the search stopped short of a proof.",
         }
     }

@@ -119,6 +119,8 @@ impl Lesson<'_> {
             return blocked("it has no right line for this mover");
         } else if !self.answer.proved {
             return blocked("the answer is not proved");
+        } else if self.answer.enclosure.is_doubtful {
+            return blocked("the group has friends beside the gaps, so no death is proved");
         }
         let audit = |tutor: &mut Tutor, answer: &Answer| {
             let goal = answer.fate();

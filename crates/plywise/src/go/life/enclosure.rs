@@ -1,5 +1,6 @@
 //! Draws the region in which a group's fate is decided, and the wall around it.
 
+use super::answer::Verdict;
 use super::area::Area;
 use super::window::Window;
 use crate::go::{Color, Point};
@@ -31,6 +32,9 @@ pub(crate) struct Enclosure {
     pub(crate) wall: Vec<Point>,
     /// Whether the wall has stones of the defender's.
     pub(crate) has_haven: bool,
+    /// Whether the solver has put a gap next to a stone of the defender's. The attacker may well
+    /// not own such a gap, so only life is proved.
+    pub(crate) is_doubtful: bool,
     /// Whether it is no life if only other stones than the core's live.
     pub(crate) is_about_core: bool,
     /// Whether the region goes all the way round part of the wall.
@@ -47,6 +51,11 @@ impl Enclosure {
         !self.has_haven && !self.is_about_core && 2 * self.core.len() < self.group.len()
     }
 
+    /// Whether a finished search in it proves `verdict`.
+    pub(super) fn can_prove(&self, verdict: Verdict) -> bool {
+        verdict == Verdict::Alive || !self.is_doubtful
+    }
+
     /// A group for which no region could be drawn.
     pub(super) fn bare(defender: Color, group: Vec<Point>) -> Self {
         let none = Vec::new;
@@ -59,6 +68,7 @@ impl Enclosure {
             exits: none(),
             wall: none(),
             has_haven: false,
+            is_doubtful: false,
             is_about_core: false,
             has_island: false,
         }
@@ -200,6 +210,7 @@ impl Outline {
             exits: window.points(gaps & ways_out | in_play & window.free(self.defender)),
             wall: window.points(wall),
             has_haven: (wall & self.region.grown()).meets(&window.stones(self.defender)),
+            is_doubtful: gaps.grown().meets(&window.stones(self.defender)),
             is_about_core: false,
             has_island: outside.spread(&window.rim, Area::squared) != outside,
         })

@@ -48,7 +48,8 @@ impl<'a> Inquiry<'a> {
                 }
             }
         }
-        Answer { nodes: self.nodes, ..answer }
+        let proved = answer.proved && answer.enclosure.can_prove(answer.verdict);
+        Answer { proved, nodes: self.nodes, ..answer }
     }
 
     /// Whether the mover gets something that it would not get after a pass.

@@ -147,7 +147,8 @@ impl<'a> Problem<'a> {
             let group = window.stones(defender).joined_to(&seed);
             let enclosures = if region.any() {
                 let given = Outline::given(&window, defender, seed, region).enclosure(&window);
-                vec![given.ok_or(ProblemError::TooLarge)?; REACHES.len()]
+                let given = given.ok_or(ProblemError::TooLarge)?;
+                vec![Enclosure { is_doubtful: false, ..given }; REACHES.len()]
             } else {
                 let safe = safe_stones(&window, defender, seed);
                 let outline = |reach| Outline::around(&window, defender, seed, reach, safe);

@@ -48,7 +48,9 @@ impl Lesson<'_> {
         let (branches, is_whole) = self.teach(grow).unwrap_or_default();
         let comment = match branches {
             None => self.text(),
-            Some(_) if is_whole && self.answer.proved => task(&self.answer),
+            Some(_) if is_whole && self.answer.proved && !self.answer.enclosure.is_doubtful => {
+                task(&self.answer)
+            }
             Some(_) => task(&self.answer) + " Not every line is proved.",
         };
         let root = Record::from_game(&game, &[("C", &comment)])?.to_string();

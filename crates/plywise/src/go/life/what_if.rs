@@ -62,6 +62,7 @@ impl Try {
         let (mover, best) = (answer.to_move, answer.fate());
         let is_best = !best.is_failure_for(mover) && fate.worth(mover) >= best.worth(mover);
         let line = [(mover, play)].into_iter().chain(sequel).collect();
+        let fate = Fate { proved: fate.proved && answer.enclosure.can_prove(fate.verdict), ..fate };
         Self { size: answer.size, play, fate, is_best, line }
     }
 }
