@@ -159,6 +159,7 @@ fn words_say_who_moves() {
         "Black has cut. O to move",
         "白先",
         "White (O) to move",
+        "\x1b[1;37mWhite\x1b[0m to play",
     ] {
         for text in [
             format!("{words}\n.X\nO."),

@@ -32,6 +32,11 @@ pub(super) fn mover(line: &[u8]) -> Option<Color> {
 
 fn named_mover(text: &[u8]) -> Option<Color> {
     let text = String::from_utf8_lossy(&text[..text.len().min(4096)]).to_lowercase();
+    // A terminal's colour code runs from its escape to the first letter.
+    let mut parts = text.split('\x1b');
+    let first = parts.next().unwrap_or_default();
+    let plain = parts.filter_map(|part| Some(part.split_once(char::is_alphabetic)?.1));
+    let text: String = std::iter::once(first).chain(plain).collect();
     let text = text.replace(['●', '⚫'], " x ").replace(['○', '⚪'], " o ");
     let words = text.split(|c: char| !c.is_alphanumeric());
     let words: Vec<_> = words.filter(|word| !["", "s", "is"].contains(word)).collect();
