@@ -1,9 +1,9 @@
 //! Making a book, in steps that can be saved and resumed.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Book, format, openings, slots};
+use super::{Book, format, slots};
 use crate::connect4::entry::Entry;
 use crate::connect4::{Position, Solver};
 
@@ -183,6 +183,26 @@ impl<'a> BookBuilder<'a> {
             self.deeper.extend(kept.iter().copied());
         }
     }
+}
+
+/// The unfinished positions through ply `depth`, mirror images once, each after its children.
+/// Neighbours in this order have much of their search in common. `None` if they exceed `limit`.
+fn openings(root: Position, depth: usize, limit: usize) -> Option<Vec<Position>> {
+    let mut seen = HashSet::new();
+    let mut ordered = Vec::new();
+    let mut stack = vec![(root, false)];
+    while let Some((position, expanded)) = stack.pop() {
+        if expanded {
+            ordered.push(position);
+        } else if !position.is_over() && position.ply() <= depth && seen.insert(position.key()) {
+            stack.push((position, true));
+            stack.extend(position.children().map(|(_, child)| (child, false)));
+        }
+        if seen.len() > limit {
+            return None;
+        }
+    }
+    Some(ordered)
 }
 
 /// Whether `openings`, the last of which is the empty board, fit in `max_bytes` even if their scores

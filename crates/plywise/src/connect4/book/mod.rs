@@ -148,26 +148,6 @@ impl fmt::Debug for Book {
     }
 }
 
-/// The unfinished positions through ply `depth`, mirror images once, each after its children.
-/// Neighbours in this order have much of their search in common. `None` if they exceed `limit`.
-fn openings(root: Position, depth: usize, limit: usize) -> Option<Vec<Position>> {
-    let mut seen = std::collections::HashSet::new();
-    let mut ordered = Vec::new();
-    let mut stack = vec![(root, false)];
-    while let Some((position, expanded)) = stack.pop() {
-        if expanded {
-            ordered.push(position);
-        } else if !position.is_over() && position.ply() <= depth && seen.insert(position.key()) {
-            stack.push((position, true));
-            stack.extend(position.children().map(|(_, child)| (child, false)));
-        }
-        if seen.len() > limit {
-            return None;
-        }
-    }
-    Some(ordered)
-}
-
 /// Little-endian.
 fn number(bytes: &[u8]) -> u128 {
     bytes.iter().rev().fold(0, |number, &byte| number << 8 | u128::from(byte))

@@ -1,6 +1,8 @@
 //! Checking what a book says.
 
-use super::{Book, openings};
+use std::collections::HashSet;
+
+use super::Book;
 use crate::connect4::Position;
 use crate::connect4::entry::Entry;
 
@@ -34,22 +36,26 @@ impl Book {
     /// The faults that show without searching: a score missing within the book's depth, or a
     /// position whose bounds exclude those that its children give it.
     pub fn faults(&self) -> Vec<BookFault> {
-        let root = self.start;
-        let promised = self.depth().map(|depth| openings(root, depth, 2 * self.positions() + 1));
-        // Far more positions than the book has: the promise fails, at the root if nowhere else.
-        let mut faults: Vec<_> = match promised {
-            Some(None) => vec![BookFault::Missing(root)],
-            _ => promised
-                .into_iter()
-                .flatten()
-                .flatten()
-                .filter(|position| self.score(position).is_none())
-                .map(BookFault::Missing)
-                .collect(),
+        let (mut faults, mut missing) = (Vec::new(), HashSet::new());
+        let mut demand = |faults: &mut Vec<_>, position: Position, entry: Entry| {
+            let is_promised = Some(position.ply()) <= self.depth();
+            if is_promised && entry.score().is_none() && missing.insert(position.key()) {
+                faults.push(BookFault::Missing(position));
+            }
         };
-        let inconsistent =
-            self.entries().filter(|(position, entry)| !self.agrees_with_children(position, *entry));
-        faults.extend(inconsistent.map(|(position, _)| BookFault::Inconsistent(position)));
+        // Every promised position but the first is the child of another.
+        demand(&mut faults, self.start, self.entry_of(&self.start));
+        for (position, entry) in self.entries() {
+            let (mut lower, mut upper) = (entry.lower(), i32::MIN);
+            for (_, child) in position.children() {
+                let known = child.final_score().map_or_else(|| self.entry_of(&child), Entry::exact);
+                demand(&mut faults, child, known);
+                (lower, upper) = (lower.max(-known.upper()), upper.max(-known.lower()));
+            }
+            if lower > upper.min(entry.upper()) {
+                faults.push(BookFault::Inconsistent(position));
+            }
+        }
         faults
     }
 
@@ -81,14 +87,5 @@ impl Book {
         let entry = position.is_of_same_game(&self.start).then(|| self.entry_of(position))?;
         (!(entry.lower()..=entry.upper()).contains(&score))
             .then_some(BookFault::Wrong(*position, score))
-    }
-
-    fn agrees_with_children(&self, position: &Position, entry: Entry) -> bool {
-        let (mut lower, mut upper) = (entry.lower(), i32::MIN);
-        for (_, child) in position.children() {
-            let child = child.final_score().map_or_else(|| self.entry_of(&child), Entry::exact);
-            (lower, upper) = (lower.max(-child.upper()), upper.max(-child.lower()));
-        }
-        lower <= upper.min(entry.upper())
     }
 }
