@@ -152,6 +152,14 @@ impl Consequence {
             || self.is_played && turning.gain().is_gt()
     }
 
+    /// Whether the chain is lost from a group that lives anyway. To say both would only puzzle.
+    pub(super) fn outweighs(&self, turning: &Turning) -> bool {
+        is_threatened(self.after.verdict())
+            && turning.best.group().contains(&self.after.stone())
+            && turning.after.verdict() == life::Verdict::Alive
+            && !turning.is_news()
+    }
+
     /// The words before and after the name in its sentence, in the story of a move at `point`.
     fn wording(&self, size: Size, point: Point) -> (String, String) {
         let (owner, mover) = (self.after.color(), self.after.to_move());

@@ -41,6 +41,7 @@ impl Story {
         if preview.result.is_ok() {
             consequences = consequence::of_move(&mut game, player, point, &view, budget);
             turnings = turning::of_move(&mut game, player, point, budget);
+            turnings.retain(|group| !consequences.iter().any(|chain| chain.outweighs(group)));
             line.push((player, Some(point)));
         }
         let mut story = Self { game, player, preview, consequences, turnings, line };
