@@ -1,4 +1,5 @@
-//! Trains the network that orders the life-and-death solver's moves, and saves it as FILE:
+//! One round of training for the network that orders the life-and-death solver's moves. It goes on
+//! from the weights in FILE, or from random ones if that is empty, and saves the result there.
 //!
 //! ```sh
 //! cargo run --release --features _training --example train_life -- FILE
@@ -6,15 +7,14 @@
 
 use plywise::go::life::training::train;
 
-/// The problems of each round, which are solved with the network of the round before.
-const ROUNDS: [usize; 2] = [400, 1_000];
+const PROBLEMS: usize = 5_000;
+const EPOCHS: usize = 5;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let file = std::env::args().nth(1).ok_or("name the file for the weights")?;
-    let mut weights = Vec::new();
-    for (problems, seed) in ROUNDS.into_iter().zip(1..) {
-        weights = train(&weights, seed, problems, 3, &mut |news| eprintln!("round {seed}: {news}"));
-        std::fs::write(&file, &weights)?;
-    }
-    Ok(())
+    let file = std::env::args().nth(1).ok_or("name the file of the weights")?;
+    let weights = std::fs::read(&file)?;
+    // Each round gets problems of its own.
+    let seed = crc32fast::hash(&weights).into();
+    let trained = train(&weights, seed, PROBLEMS, EPOCHS, &mut |news| eprintln!("{news}"));
+    Ok(std::fs::write(&file, trained)?)
 }

@@ -162,14 +162,17 @@ impl<'a> Guide<'a> {
             self.odds[usize::from(spot)] = odds;
         }
         self.odds[usize::from(NOWHERE)] = heads[PASS];
+        let choices = || moves.0.spots().chain(moves.1.then_some(NOWHERE));
         let odds = &self.odds;
-        let odds = move |spot: Spot| odds[usize::from(spot)];
-        let (mut all, mut shares) = (1e-9, 1e-9);
-        for spot in moves.0.spots().chain(moves.1.then_some(NOWHERE)) {
+        // Training fixes only the differences between odds, so all of them may be far from 0.
+        let top = choices().fold(f32::MIN, |top, spot| top.max(odds[usize::from(spot)]));
+        let odds = move |spot: Spot| odds[usize::from(spot)] - top;
+        let (mut all, mut shares) = (0.0, 0.0);
+        for spot in choices() {
             all += exp2(odds(spot));
             shares += exp2(sharpness * odds(spot));
         }
-        let base = TRUST * (log2(all) - heads[LOSS]) - log2(shares);
+        let base = TRUST * (log2(all) + top - heads[LOSS]) - log2(shares);
         let size = exp2(heads[WIN_WORK]);
         move |spot| Guess::new(exp2((-base - sharpness * odds(spot)).clamp(-30.0, 30.0)), size)
     }

@@ -13,6 +13,8 @@ const BATCH: usize = 256;
 const RATE: f32 = 0.003;
 /// How much an error in the work counts, beside one in the move.
 const WORK_WEIGHT: f32 = 0.05;
+/// How hard the sum of the odds is drawn to 1. Only their differences count, so they would drift.
+const ANCHOR: f32 = 0.01;
 
 pub(super) fn scatter(network: &mut Network, rng: &mut Rng) {
     for (layer, spread) in network.layers().into_iter().zip([0.2, 0.2, 0.3, 0.5, 0.2, 0.3, 0.1]) {
@@ -98,18 +100,14 @@ fn add_slope(
     signals: &Signals,
     slope: &mut Network,
 ) -> f32 {
-    let top = signals.odds.iter().fold(signals.heads[LOSS], |top, &odds| top.max(odds));
-    let weight = |odds: f32, possible: bool| {
-        if possible { (odds - top).clamp(-60.0, 60.0).exp2() } else { 0.0 }
-    };
-    let moves = signals
-        .odds
-        .iter()
-        .enumerate()
-        .map(|(index, &odds)| weight(odds, lesson.legal >> index & 1 == 1));
+    let possible = |odds: f32, is_possible: bool| if is_possible { odds } else { f32::MIN };
+    let moves = signals.odds.iter().enumerate();
     let mut errors: Vec<f32> = moves
-        .chain([weight(signals.heads[PASS], lesson.passes), weight(signals.heads[LOSS], true)])
+        .map(|(index, &odds)| possible(odds, lesson.legal >> index & 1 == 1))
+        .chain([possible(signals.heads[PASS], lesson.passes), signals.heads[LOSS]])
         .collect();
+    let top = errors.iter().copied().fold(f32::MIN, f32::max);
+    errors.iter_mut().for_each(|odds| *odds = (*odds - top).max(-60.0).exp2());
     let total: f32 = errors.iter().sum();
     errors.iter_mut().for_each(|error| *error /= total);
     let (right, work) = match lesson.solution {
@@ -118,6 +116,8 @@ fn add_slope(
         Solution::Loss => (points.len() + 1, LOSS_WORK),
     };
     let surprise = -errors[right].max(1e-9).log2();
+    let drift = ANCHOR * (top + total.log2());
+    errors.iter_mut().for_each(|error| *error *= 1.0 + drift);
     errors[right] -= 1.0;
 
     let mut heads = [0.0; HEADS];

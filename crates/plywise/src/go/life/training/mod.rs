@@ -15,6 +15,8 @@ const NODES: u64 = 40_000;
 /// Moves race, and the quickest proof is the lesson. A steady search would only teach the network
 /// its own first guesses, however slow they are to win.
 const RACING: Temper = Temper { sharpness: 0.5, loyalty: 1.0, slack: 0.0, overrun: 1.0 };
+/// One problem in four gets this milder race, which proves eight times as many positions a node.
+const JOGGING: Temper = Temper { sharpness: 1.0, loyalty: 1.2, slack: 0.03, overrun: 5.0 };
 
 /// One round: solves `problems` with the network in `weights` (random ones if it is empty), and
 /// goes over the lessons `epochs` times. Gives the new weights, and tells `report` how it goes.
@@ -57,7 +59,7 @@ fn solve_one(
     let arena = Arena::<u64>::new(&board, rules, enclosure, rng.u8(..8) == 0);
     let budget = Budget::UNLIMITED;
     let mut search = Search::new(&arena, network, memory, &budget);
-    search.temper = RACING;
+    search.temper = if rng.u8(..4) == 0 { JOGGING } else { RACING };
     search.lessons = Some((rng.fork(), Vec::new()));
     let goal = if rng.u8(..5) == 0 { Goal::TwoEyes } else { Goal::Survive };
     let masters = [

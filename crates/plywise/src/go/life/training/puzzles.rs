@@ -54,7 +54,7 @@ fn blob(rng: &mut Rng) -> Vec<Point> {
         6..9 => (Point::new(7, 0), 4),
         _ => (Point::new(7, 7), 8),
     };
-    let (area, flat) = (rng.usize(10..24) + extra, rng.u32(1..6));
+    let (area, flat) = (rng.usize(10..30) + extra, rng.u32(1..6));
     let mut inside = vec![start];
     while inside.len() < area {
         let next = SIZE.neighbors(inside[rng.usize(..inside.len())]).collect::<Vec<_>>();
