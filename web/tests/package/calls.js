@@ -2,7 +2,15 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { Connect4Game, Connect4Grid, Connect4Solver, GoGame, GoRecord, GoReviewer } from "plywise";
+import {
+  Connect4Game,
+  Connect4Grid,
+  Connect4Solver,
+  GoDiagram,
+  GoGame,
+  GoRecord,
+  GoReviewer,
+} from "plywise";
 
 const bytes = (text) => new TextEncoder().encode(text);
 
@@ -77,6 +85,15 @@ assert.throws(() => problem.life({ move: 3 }), /ends at move 2/);
 assert.throws(() => problem.life({ what_if: true }), /unknown field/);
 assert.throws(() => problem.replay(0).life({ check: true }), /GoRecord/);
 assert.throws(() => new GoGame("9").life(), /no group is in question/);
+
+const [drawn, second] = GoDiagram.readAll(
+  "$$W\n$$ | O O O O O .\n$$ | X X X Y O .\n$$ | . . . X O .\n$$ +----------\n\n. X\nO .",
+);
+assert.deepEqual([drawn.life().verdict, drawn.life().first_move], ["dead", "B1"]);
+assert.equal(drawn.life({ color: "black" }).verdict, "alive");
+assert.throws(() => drawn.life({ move: 1 }), /ends at move 0/);
+assert.throws(() => second.life({ check: true }), /no tree/);
+assert.throws(() => GoDiagram.readAll(". X .\nO ."), /line 2/);
 
 const finished = new GoRecord(bytes("(;SZ[9]AB[fa:fi][cc][ce][cg]AW[ga:gi][bb])")).replay(0);
 const ending = finished.ending();

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use plywise::go::sgf::{self, Encoding, Record};
-use plywise::go::{self, Color, Diagram, Point, Rules, TextError, life};
+use plywise::go::{self, Diagram, Point, Rules, TextError, life};
 use plywise_io::{Document, Input};
 use pyo3::{PyResult, Python, pyclass, pymethods};
 
@@ -131,14 +131,7 @@ fn played(
     if diagram.size().area() > MAX_POINTS {
         return Err(value_error(format_args!("a diagram has at most {MAX_POINTS} points")));
     }
-    let to_move = diagram.to_move().unwrap_or(Color::Black);
-    let mut game = go::Game::from_board(diagram.board(), rules.unwrap_or(Rules::JAPANESE), to_move);
-    for (&play, number) in diagram.moves().iter().take(moves).zip(1..) {
-        game.play_move(play).map_err(|why| {
-            move_error(format_args!("move {number}: {why}"), why.reason(), number)
-        })?;
-    }
-    let marked = diagram.marked().iter().copied();
-    let stones = marked.filter(|&point| game.board().get(point).is_some()).collect();
-    Ok((game, stones))
+    life::pose_diagram(diagram, rules, moves).map_err(|(number, why)| {
+        move_error(format_args!("move {number}: {why}"), why.reason(), number)
+    })
 }

@@ -17,6 +17,13 @@ const MAX_POINTS: usize = 1_000_000;
 
 type Method = fn(&mut Reader, &mut Game, Point, Color, &Budget) -> Option<Reading>;
 
+pub(super) fn check_area(size: Size) -> Result<()> {
+    if size.area() > MAX_POINTS {
+        return Err(JsError::new(&format!("a board has at most {MAX_POINTS} points")));
+    }
+    Ok(())
+}
+
 /// A game of Go under one rule set. A point is `"D4"`, or `"ROW,COLUMN"` from 1 at the top left.
 /// Where a `color` may be left out, it is the side to move.
 #[wasm_bindgen]
@@ -28,9 +35,7 @@ impl GoGame {
     #[wasm_bindgen(constructor)]
     pub fn new(size: Option<String>, rules: Option<String>) -> Result<Self> {
         let size = parse_optional(size)?.unwrap_or(Size::square(19));
-        if size.area() > MAX_POINTS {
-            return Err(JsError::new(&format!("a board has at most {MAX_POINTS} points")));
-        }
+        check_area(size)?;
         Ok(Self(Game::new(size, parse_optional(rules)?.unwrap_or(Rules::JAPANESE))))
     }
 

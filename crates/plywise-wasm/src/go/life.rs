@@ -1,13 +1,14 @@
-//! Life and death, for a game or a record.
+//! Life and death, for a game, a record or a diagram.
 
 use plywise::Budget;
 use plywise::go::json::{Extras, LifeLesson};
 use plywise::go::life::{self, Problem};
 use plywise::go::sgf::Record;
-use plywise::go::{Game, Point};
+use plywise::go::{Diagram, Game, Point};
 use serde::Deserialize;
 use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
 
+use super::game::check_area;
 use super::{GoGame, GoRecord};
 use crate::convert::{Result, budget, from_js, parse_optional, to_js};
 
@@ -64,6 +65,40 @@ impl GoRecord {
             return Err(JsError::new(&format!("the record ends at move {}", game.move_number())));
         }
         options.answer(&game, marked, options.check.then_some(&self.0))
+    }
+}
+
+/// A position drawn as text, in any form that `plywise go life` reads.
+#[wasm_bindgen]
+pub struct GoDiagram(Diagram);
+
+#[wasm_bindgen]
+impl GoDiagram {
+    /// Every diagram in `text`, and at least one. A bad one throws, and the error names its line.
+    #[wasm_bindgen(js_name = readAll)]
+    pub fn read_all(text: &str) -> Result<Vec<GoDiagram>> {
+        Diagram::read_all(text).map(|diagram| Ok(Self(diagram?))).collect()
+    }
+
+    /// `GoGame`'s `life` for the problem that the diagram poses: its mover, and its marked stones.
+    #[wasm_bindgen(unchecked_return_type = "LifeLesson")]
+    pub fn life(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Omit<RecordLifeOptions, \"check\">")]
+        options: JsValue,
+    ) -> Result<JsValue> {
+        let options: Options = from_js(&options)?;
+        let moves = self.0.moves().len();
+        if options.check {
+            return Err(JsError::new("a diagram has no tree to check"));
+        } else if moves < options.r#move {
+            return Err(JsError::new(&format!("the diagram ends at move {moves}")));
+        }
+        check_area(self.0.size())?;
+        let rules = parse_optional(options.rules.clone())?;
+        let (game, marked) = life::pose_diagram(&self.0, rules, options.r#move)
+            .map_err(|(number, why)| JsError::new(&format!("move {number}: {why}")))?;
+        options.answer(&game, marked, None)
     }
 }
 

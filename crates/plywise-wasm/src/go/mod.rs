@@ -7,6 +7,7 @@ mod record;
 mod review;
 
 pub use game::GoGame;
+pub use life::GoDiagram;
 use plywise::go::Rules;
 pub use record::GoRecord;
 pub use review::GoReviewer;

@@ -4,9 +4,9 @@ use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use plywise::go::sgf::{self, Encoding, Reader, Record};
-use plywise::go::{Color, Crop, Diagram, Game, Rules, SvgDiagram};
+use plywise::go::{Color, Crop, Diagram, Game, Rules, SvgDiagram, life};
 use plywise_io::Input;
 
 use crate::go::query::report_text_error;
@@ -162,10 +162,7 @@ fn from_diagram(args: &Source, name: &str, bytes: Vec<u8>) -> anyhow::Result<Opt
         size.area() <= MAX_POINTS,
         "{name} is {size}, and at most {MAX_POINTS} points are analysed"
     );
-    let (rules, to_move) = (args.rules.unwrap_or(Rules::JAPANESE), diagram.to_move());
-    let mut game = Game::from_board(diagram.board(), rules, to_move.unwrap_or(Color::Black));
-    for (&play, number) in moves[..asked].iter().zip(1..) {
-        game.play_move(play).with_context(|| format!("cannot play move {number} of {name}"))?;
-    }
+    let (game, _) = life::pose_diagram(&diagram, args.rules, asked)
+        .map_err(|(number, why)| anyhow!("cannot play move {number} of {name}: {why}"))?;
     Ok(Some(Position { game, record: None, status: Status::Ok }))
 }

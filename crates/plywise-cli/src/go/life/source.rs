@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use plywise::go::sgf::Record;
-use plywise::go::{Color, Diagram, Game, Point, Rules, Size, TextError, life};
+use plywise::go::{Diagram, Game, Point, Size, TextError, life};
 use plywise_io::Input;
 
 use super::Args;
@@ -94,14 +94,8 @@ fn played(diagram: &Diagram, args: &Args) -> Result<(Game, Vec<Point>), String> 
     if size.area() > MAX_POINTS {
         return Err(format!("the board is {size}, and at most {MAX_POINTS} points are read"));
     }
-    let (rules, to_move) = (args.rules.unwrap_or(Rules::JAPANESE), diagram.to_move());
-    let mut game = Game::from_board(diagram.board(), rules, to_move.unwrap_or(Color::Black));
-    for (&play, number) in diagram.moves().iter().take(args.moves).zip(1..) {
-        game.play_move(play).map_err(|why| format!("move {number}: {why}"))?;
-    }
-    let marked = diagram.marked().iter().copied();
-    let marked = marked.filter(|&point| game.board().get(point).is_some()).collect();
-    Ok((game, marked))
+    life::pose_diagram(diagram, args.rules, args.moves)
+        .map_err(|(number, why)| format!("move {number}: {why}"))
 }
 
 /// Reads points and rectangles such as `A1:E3`. Spaces part them, and so do commas between names.

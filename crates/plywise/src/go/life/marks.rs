@@ -1,7 +1,7 @@
 //! What a problem file says with its marks: which group is meant, and which lines are right.
 
 use crate::go::sgf::{Fault, Node, Record};
-use crate::go::{Color, Game, Point, Rules};
+use crate::go::{Color, Diagram, Game, Illegal, Point, Rules};
 
 /// How a comment or a node's name starts, in lower case.
 const RIGHT: [&str; 7] =
@@ -36,6 +36,27 @@ pub fn pose(
     let stones = { lists }.find(|stones| !stones.is_empty());
     // A lone cross on an empty point is a target gone astray, and the solver will say so.
     let stones = stones.unwrap_or_else(|| marked("MA", game.move_number()).take(1).collect());
+    Ok((game, stones))
+}
+
+/// [`pose`] for a diagram, after up to `moves` of its numbered moves. The mover at the start is the
+/// one that it names, else Black.
+///
+/// # Errors
+///
+/// The number of the first move that `rules` forbid, and why.
+pub fn pose_diagram(
+    diagram: &Diagram,
+    rules: Option<Rules>,
+    moves: usize,
+) -> Result<(Game, Vec<Point>), (usize, Illegal)> {
+    let to_move = diagram.to_move().unwrap_or(Color::Black);
+    let mut game = Game::from_board(diagram.board(), rules.unwrap_or(Rules::JAPANESE), to_move);
+    for (&play, number) in diagram.moves().iter().take(moves).zip(1..) {
+        game.play_move(play).map_err(|why| (number, why))?;
+    }
+    let marked = diagram.marked().iter().copied();
+    let stones = marked.filter(|&point| game.board().get(point).is_some()).collect();
     Ok((game, stones))
 }
 

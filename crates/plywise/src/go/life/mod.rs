@@ -53,7 +53,7 @@ pub use check::{Check, Finding, Flaw};
 pub(super) use fate::Fate;
 pub(super) use groups::shut_in;
 pub use lesson::Lesson;
-pub use marks::pose;
+pub use marks::{pose, pose_diagram};
 pub use problem::{Problem, ProblemError};
 pub use solver::Solver;
 pub use what_if::Try;
