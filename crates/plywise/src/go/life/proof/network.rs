@@ -22,8 +22,9 @@ pub(crate) const LOSS: usize = 1;
 pub(crate) const WIN_WORK: usize = 2;
 pub(crate) const HEADS: usize = 4;
 
-/// The weights' file holds 16-bit numbers, in the order of [`Network::layers`].
-pub(crate) const UNIT: f32 = 2048.0;
+/// The weights' file holds 16-bit numbers, in the order of [`Network::layers`]. Finer steps would
+/// order moves no better, and compress worse.
+pub(crate) const UNIT: f32 = 128.0;
 
 #[derive(Clone)]
 #[repr(C, align(64))]
