@@ -43,9 +43,10 @@ RUNS = [
 # Values that no flag's help lists.
 UNLISTED = ["connect4 play --side red", "connect4 play --side yellow"]
 UNLISTED += [f"completions {shell}" for shell in ("bash", "elvish", "fish", "powershell", "zsh")]
-# Wording, a search's course and effort, and a book's size may change, so only types are compared.
+# Wording, a search's course and effort, and a book's extent may change, so only types are compared.
 FREE = {
     "best_line",
+    "depth",
     "error",
     "nodes",
     "positions",

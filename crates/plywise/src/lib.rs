@@ -34,7 +34,7 @@
 //! | Feature | Default | What it adds |
 //! |---|---|---|
 //! | `threads` | Yes | One search can use several cores |
-//! | `book` | Yes | The 7x6 opening book, of 2.3 MB, inside the program |
+//! | `book` | Yes | The 7x6 opening book, of 7.2 MB, inside the program |
 //! | `serde` | No | `Serialize` for results, in the shapes of the command line's `--json` |
 
 #[macro_use]

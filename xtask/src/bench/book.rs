@@ -27,7 +27,7 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     let (&slowest, (moves, _)) = times.iter().zip(&set.lines).max().context("the set is empty")?;
     table.row(format!("the slowest of them, `{moves}`"), slowest);
 
-    (8..=11).try_for_each(|ply| all_columns(bench, table, ply))?;
+    (8..=12).try_for_each(|ply| all_columns(bench, table, ply))?;
 
     let ply_seven = bench.cached("ply-7.txt", |path| Ok(fs::write(path, "4453267\n")?))?;
     let solve = Process::new(bench.plywise()?).args(["connect4", "solve", "-a"]).stdin(&ply_seven);
@@ -39,7 +39,7 @@ pub(super) fn run(bench: &Bench, table: &mut Table) -> Result<()> {
     let ((_, agreeing), count) = (bitbully(bench, &listing, "book")?, scores.lines().count());
     table
         .row(
-            "scores through ply 8 that BitBully's book confirms",
+            "scores through ply 12 that BitBully's book confirms",
             Figure::Cost(agreeing as f64, "positions"),
         )
         .check(format!("all {count}"), agreeing == count);
@@ -81,7 +81,7 @@ fn unfinished_children(game: &Game) -> Vec<Game> {
     (0..game.position().size().width()).filter_map(child).collect()
 }
 
-/// A `MOVES SCORE` line for each unfinished position through ply 8, mirror images once.
+/// A `MOVES SCORE` line for each unfinished position within the book's depth, mirror images once.
 fn opening_scores() -> Result<String> {
     let book = Book::built_in(Size::STANDARD).context("there is no built-in book")?;
     let (mut text, mut seen, mut games) = (String::new(), HashSet::new(), vec![Game::default()]);
@@ -96,7 +96,7 @@ fn opening_scores() -> Result<String> {
             "{game} {}",
             book.score(game.position()).context("the book is unfinished")?
         )?;
-        if game.moves().len() < 8 {
+        if Some(game.moves().len()) < book.depth() {
             games.extend(unfinished_children(&game));
         }
     }

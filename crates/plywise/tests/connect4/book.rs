@@ -153,7 +153,7 @@ fn the_built_in_book_is_whole_and_answers_the_opening_without_a_search() {
     let built_in = Book::built_in(Default::default()).unwrap();
     let book = Book::from_bytes(built_in.as_bytes().to_vec()).unwrap();
     assert!(book.as_bytes().len() <= 8_000_000);
-    assert_eq!((book.depth(), book.faults()), (Some(8), vec![]));
+    assert_eq!((book.depth(), book.faults()), (Some(12), vec![]));
     assert!(book.through_ply(8).as_bytes() == include_bytes!("../../books/7x6-start.book"));
 
     let solver = Solver::default();
@@ -163,7 +163,7 @@ fn the_built_in_book_is_whole_and_answers_the_opening_without_a_search() {
     );
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..1000 {
-        solver.column_scores(&random_position(&mut rng, book.size(), 7), ALL).unwrap();
+        solver.column_scores(&random_position(&mut rng, book.size(), 11), ALL).unwrap();
     }
     assert_eq!(solver.nodes(), 0);
 }

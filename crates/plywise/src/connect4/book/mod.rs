@@ -85,8 +85,8 @@ impl Book {
     #[must_use]
     pub fn through_ply(&self, ply: usize) -> Self {
         let ply = ply.min(slots::last_ply(self.size().width()));
-        let entries = self.entries().filter(|(position, _)| position.ply() <= ply);
-        let records = entries
+        let records = self
+            .entries_through(ply)
             .filter(|(position, _)| !position.is_over())
             .map(|(position, entry)| format::record(&position, entry));
         format::write(&self.start, self.depth.map(|depth| depth.min(ply)), records.collect())
@@ -123,11 +123,18 @@ impl Book {
         self.entry(&frame, own, filled)
     }
 
-    fn entries(&self) -> Box<dyn Iterator<Item = (Position, Entry)> + '_> {
+    fn entries(&self) -> impl Iterator<Item = (Position, Entry)> {
+        self.entries_through(usize::from(u8::MAX))
+    }
+
+    fn entries_through(&self, last: usize) -> Box<dyn Iterator<Item = (Position, Entry)> + '_> {
         match &self.body {
-            Body::Version1(records) => Box::new(records.entries(&self.bytes, self.start.frame())),
+            Body::Version1(records) => {
+                let entries = records.entries(&self.bytes, self.start.frame());
+                Box::new(entries.filter(move |(position, _)| position.ply() <= last))
+            }
             Body::Layers(layers) => {
-                Box::new(layers.iter().enumerate().flat_map(move |(ply, layer)| {
+                Box::new(layers.iter().take(last + 1).enumerate().flat_map(move |(ply, layer)| {
                     let decode = move |(slot, entry)| {
                         Some((slots::position(&self.start, ply, slot)?, entry))
                     };
