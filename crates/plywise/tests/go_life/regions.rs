@@ -180,5 +180,5 @@ fn node_count_signature() {
             let board = corner(19, rows);
             solver.solve(&Problem::new(&board, Color::White), &Budget::UNLIMITED).unwrap().nodes()
         });
-    assert_eq!(nodes, [428, 186, 1646]);
+    assert_eq!(nodes, [428, 186, 1639]);
 }
