@@ -153,7 +153,8 @@ fn the_built_in_book_is_whole_and_answers_the_opening_without_a_search() {
     let built_in = Book::built_in(Default::default()).unwrap();
     let book = Book::from_bytes(built_in.as_bytes().to_vec()).unwrap();
     assert!(book.as_bytes().len() <= 8_000_000);
-    assert_eq!((book.depth(), book.faults()), (Some(12), vec![]));
+    // All its plies take a minute, which `.ci/run compat` spends on `book verify`.
+    assert_eq!((book.depth(), book.through_ply(9).faults()), (Some(12), vec![]));
     assert!(book.through_ply(8).as_bytes() == include_bytes!("../../books/7x6-start.book"));
 
     let solver = Solver::default();

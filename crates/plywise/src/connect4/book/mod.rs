@@ -109,9 +109,12 @@ impl Book {
     /// Its [`entry`](Self::entry), and what follows from those of the positions one drop earlier:
     /// the player who dropped has gained no more than they allow.
     pub(super) fn inferred_entry<B: Bits>(&self, frame: &Frame<B>, own: B, filled: B) -> Entry {
-        let other = own ^ filled;
+        let (entry, other) = (self.entry(frame, own, filled), own ^ filled);
+        if entry.score().is_some() {
+            return entry;
+        }
         let last_drops = other & !(filled >> 1);
-        last_drops.cells().fold(self.entry(frame, own, filled), |entry, cell| {
+        last_drops.cells().fold(entry, |entry, cell| {
             let least = -self.entry(frame, other ^ cell, filled ^ cell).upper();
             entry.merged(Entry::new(least, least, 0))
         })
