@@ -97,12 +97,12 @@ test("a problem is played out against the solver, and shared without its answer"
   await user.play("E1");
   await user.status("Right so far");
   await user.press("Undo");
-  await user.labels("E1: empty", "D1: empty");
+  await user.labels("E1: empty", "B1: empty");
   await user.play("E1");
   await user.status("Right so far");
   await user.reload();
   await user.status("Right so far");
-  await user.play("B1");
+  await user.play("D1");
   await user.status("SolvedBlack dies (proved).");
   await user.press("Show the answer");
   await user.status("White first: after E1 it dies (proved)");
