@@ -1,5 +1,5 @@
-//! Replays proofs under the tests' naive rules. The winner may play only the proof's move, and the
-//! loser plays every move, inside the proof's zones or not.
+//! Replays proofs under the tests' naive rules. The winner may play only the proof's move, unless
+//! it is the master in a ko. The loser plays every move, inside the proof's zones or not.
 
 #[path = "../../../../tests/go_life/naive.rs"]
 mod naive;
@@ -37,6 +37,16 @@ fn winners_moves(study: &mut Study, goal: Goal, turn: &Turn, legal: Vec<Move>) -
         return if plays.is_empty() { vec![Move::Pass] } else { plays };
     }
     let play = Move::from(arena.point(play));
+    if turn.master == Some(turn.mover) && turn.board.ko().is_some() {
+        // Proofs that are asked for one at a time may each retake the ko, and so go round for ever.
+        let mut plays = study.moves(&state, contest);
+        plays.retain(|&spot| {
+            let after = study.after(&state, spot);
+            study.decide(&after, contest).ok().unwrap().0 == winner
+        });
+        let plays: Vec<Move> = plays.into_iter().map(|spot| arena.point(spot).into()).collect();
+        return legal.into_iter().filter(|it| *it == play || plays.contains(it)).collect();
+    }
     assert!(legal.contains(&play), "{play} is illegal:\n{}", turn.board);
     vec![play]
 }
