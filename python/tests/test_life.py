@@ -120,3 +120,14 @@ def test_a_race_and_a_connection_have_their_goals():
     assert joint.verdict == "connected"
     with pytest.raises(ValueError, match="one colour"):
         go.life(board, ["C1", "G1"], goal="connect")
+
+
+def test_an_attempt_is_judged_by_the_tree_or_else_by_the_solver():
+    bare = "(;SZ[9]AB[ah:dh][di]AW[ag:eg][eh][ei]PL[W]"
+    wrong = go.attempt(bare + ")", ["A1"])
+    assert (wrong.standing, wrong.reply, wrong.by_tree) == ("failed", "B1", False)
+    right = go.attempt(bare + ";W[bi]C[RIGHT])", ["B1"])
+    assert (right.standing, right.by_tree) == ("solved", True)
+    assert go.attempt(go.Game.from_sgf(bare + ")"), ["B1"]).standing == "solved"
+    with pytest.raises(ValueError, match="move 2"):
+        go.attempt(bare + ")", ["B1", "B1"])

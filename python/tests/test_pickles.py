@@ -54,6 +54,7 @@ def specimens():
         go.Reading("A1", "white", "black", "captured", None, "A2", [("black", "A2")], 1),
         go.Life(*fate, *answer, [attempt], "(;)", check, "It dies.\n", "<svg/>"),
         go.RaceCount("black", 2, 1, 1, 0),
+        go.Ruling("failed", "White to kill", corner, "A1 was a mistake.", "B1", False, None, None),
         go.LifeEntry(0, "a.sgf", 1, None, "no group is in question"),
         attempt,
         finding,

@@ -12,8 +12,8 @@ from ._env import Env
 from ._estimate import Estimate, MoveValue, Shift
 from ._estimates import Estimates, estimate
 from ._game import Game
-from ._life import life, life_all
-from ._life_results import Life, LifeCheck, LifeEntry, LifeFinding, LifeTry, RaceCount
+from ._life import attempt, life, life_all
+from ._life_results import Life, LifeCheck, LifeEntry, LifeFinding, LifeTry, RaceCount, Ruling
 from ._planes import plane_names
 from ._results import Atari, Outcome, Previews, Reading, Score
 from ._review import Finding, GameReview, diagram, review
@@ -52,12 +52,14 @@ __all__ = [
     "RaceCount",
     "Reading",
     "Report",
+    "Ruling",
     "Score",
     "SearchAnswer",
     "Shift",
     "Skipped",
     "Snapshot",
     "Story",
+    "attempt",
     "check",
     "diagram",
     "estimate",

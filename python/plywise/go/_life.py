@@ -1,5 +1,6 @@
 """Life and death, of one problem or a batch."""
 
+import json
 import logging
 import os
 from collections.abc import Iterable
@@ -11,7 +12,7 @@ from .._arguments import limit, thread_count, whole
 from .._progress import Progress
 from ._arguments import Color, existing_paths, optional_color
 from ._game import Game, Move
-from ._life_results import Life, LifeEntry, read_life
+from ._life_results import Life, LifeEntry, Ruling, read_life
 
 Problem = Game | str | bytes | os.PathLike[str]
 
@@ -62,11 +63,28 @@ def life(
     question = _question(player, goal, what_if, tree, check, moves, rules, seconds, nodes)
     if isinstance(region, str):
         raise TypeError(f"region must be a list of points, such as [{region!r}]")
-    given = Path(problem).read_bytes() if isinstance(problem, os.PathLike) else problem
-    [first] = _split(given, 1)
-    if warning := first.warning():
-        _log.warning("%s", warning)
-    return read_life(question.solve(first, _stones(at), list(region)))
+    return read_life(question.solve(_first(problem), _stones(at), list(region)))
+
+
+def attempt(
+    problem: Problem, moves: list[Move], *, seconds: float | None = None, nodes: int | None = None
+) -> Ruling:
+    """Judge a pupil's attempt: by the record's own tree as far as that goes, else by the solver.
+
+    Args:
+        problem: As for `life`.
+        moves: The pupil's moves, with the replies between them.
+        seconds: The most time for each search: by default 10, or no limit with `nodes`.
+        nodes: The most positions for each search.
+
+    Raises:
+        SgfError: If the record or diagram cannot be read.
+        MoveError: For an illegal move.
+    """
+    if isinstance(moves, str):
+        raise TypeError(f"moves must be a list, such as {moves.split()}")
+    question = _question(None, None, False, False, False, None, None, seconds, nodes)
+    return Ruling._from_json(json.loads(question.judge(_first(problem), list(moves))))
 
 
 def life_all(
@@ -144,6 +162,13 @@ def _question(
         "limit": limit(nodes, seconds),
     }
     return _native.LifeQuestion(options)
+
+
+def _first(problem: Problem) -> _native.Problem:
+    [first] = _split(Path(problem).read_bytes() if isinstance(problem, os.PathLike) else problem, 1)
+    if warning := first.warning():
+        _log.warning("%s", warning)
+    return first
 
 
 def _files(item: Problem) -> Iterable[tuple[str | None, list[_native.Problem]]]:

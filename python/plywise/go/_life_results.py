@@ -167,6 +167,32 @@ class LifeEntry(Result):
     error: str | None
 
 
+@dataclass(frozen=True)
+class Ruling(Result):
+    """How a pupil's attempt stands.
+
+    Attributes:
+        standing: "open" (right so far), "solved", "failed", "unjudged", or "unposed" if there is
+            nothing to find.
+        task: Such as "Black to live".
+        group: The stones that the problem is about, unless it has a tree of its own.
+        text: The ruling in words, with what it rests on.
+        reply: The other side's move, if it has one to make.
+        by_tree: Whether it is the file's word, and not the solver's.
+        comment: What the file says of the position.
+        dispute: In words, that the solver accepts a move which the file lacks.
+    """
+
+    standing: str
+    task: str
+    group: list[str]
+    text: str
+    reply: str | None
+    by_tree: bool
+    comment: str | None
+    dispute: str | None
+
+
 def _line(moves: list[dict[str, str]]) -> list[tuple[str, str]]:
     return [(move["color"], move["point"]) for move in moves]
 

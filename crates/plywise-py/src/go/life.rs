@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use plywise::Budget;
 use plywise::go::json::{Extras, LifeLesson};
-use plywise::go::{Game, Point, Rules, life};
+use plywise::go::life::Referee;
+use plywise::go::{Game, Illegal, Move, Point, Rules, life};
 use plywise_io::ordered_map;
 use pyo3::{Bound, FromPyObject, Py, PyAny, PyResult, Python, pyclass, pymethods};
 
 use super::{Problem, side};
-use crate::errors::{parse, value_error};
+use crate::errors::{move_error, parse, value_error};
 use crate::interrupt::{self, Limit};
 use crate::to_json;
 
@@ -58,6 +59,34 @@ impl LifeQuestion {
         let region = region.iter().map(point).collect::<PyResult<_>>()?;
         let answer = |outer: &Budget| self.answer(problem, &posed.game, group, region, outer);
         interrupt::watch(py, Budget::UNLIMITED, answer)?
+    }
+
+    /// The ruling on a pupil's `moves`.
+    fn judge(
+        &self,
+        py: Python<'_>,
+        problem: &Problem,
+        moves: Vec<Bound<'_, PyAny>>,
+    ) -> PyResult<String> {
+        let (posed, marked) = problem.pose(None, None)?;
+        let moves: Vec<Move> =
+            moves.iter().map(|at| posed.read_move(at).map(Move::from)).collect::<PyResult<_>>()?;
+        let mut played = posed.game.clone();
+        for (&play, number) in moves.iter().zip(1..) {
+            let illegal = |why: Illegal| {
+                move_error(format_args!("move {number}: {why}"), why.reason(), number)
+            };
+            played.play_move(play).map_err(illegal)?;
+        }
+        interrupt::watch(py, Budget::UNLIMITED, |outer| {
+            let (limit, outer) = (self.options.limit.or(life::Solver::DEFAULT_TIME), outer.clone());
+            let limit = move || limit.within(&outer);
+            let mut referee = match problem.record() {
+                Some(record) => Referee::new(record, limit).map_err(value_error)?,
+                None => Referee::without_tree(posed.game, marked, limit),
+            };
+            Ok(to_json(&referee.judge(&moves).map_err(value_error)?))
+        })?
     }
 
     /// For each problem, its answer or else why it has none. `report` is told now and then how many

@@ -1,5 +1,6 @@
 //! `plywise go life`.
 
+mod attempt;
 mod source;
 
 use std::io::Write;
@@ -46,6 +47,10 @@ pub(crate) struct Args {
     /// makes the exit status 1
     #[arg(long, conflicts_with = "moves")]
     check: bool,
+    /// Judge a pupil's moves, with the replies between them, such as 'B1 A1 A2'
+    #[arg(long, value_name = "MOVES")]
+    #[arg(conflicts_with_all = ["player", "moves", "goal", "at", "region", "what_if", "check", "tree", "svg", "rules"])]
+    attempt: Vec<String>,
     /// Also save the solutions as SGF trees; - prints them in place of the report
     #[arg(long, value_name = "FILE")]
     tree: Option<PathBuf>,
@@ -135,11 +140,15 @@ impl Args {
         Ok(status)
     }
 
-    fn budget(&self, alarm: &Alarm) -> Budget {
-        let budget = self.nodes.map_or(Budget::UNLIMITED, Budget::nodes);
-        match self.seconds.or(self.nodes.is_none().then_some(Solver::DEFAULT_TIME)) {
-            Some(time) => alarm.limit(budget, time),
-            None => budget,
+    /// Makes the budget of a search that starts now.
+    fn limit(&self) -> impl Fn(&Alarm) -> Budget + use<> {
+        let Self { nodes, seconds, .. } = *self;
+        move |alarm| {
+            let budget = nodes.map_or(Budget::UNLIMITED, Budget::nodes);
+            match seconds.or(nodes.is_none().then_some(Solver::DEFAULT_TIME)) {
+                Some(time) => alarm.limit(budget, time),
+                None => budget,
+            }
         }
     }
 
@@ -156,12 +165,15 @@ impl Args {
             return Err(source.refusal("a diagram has no tree to check"));
         }
         source.warn(file, printout);
+        if !self.attempt.is_empty() {
+            return attempt::judge(self, found, posed, printout);
+        }
         let problem = Problem::new(posed.game.board(), posed.game.to_move())
             .with_rules(posed.game.rules())
             .with_goal(self.goal)
             .with_group(posed.group)
             .with_region(posed.region);
-        let lesson = worker.solver.lesson(&problem, &self.budget(&worker.alarm));
+        let lesson = worker.solver.lesson(&problem, &self.limit()(&worker.alarm));
         let lesson = lesson.map_err(|why| {
             let is_about_group = matches!(
                 why,

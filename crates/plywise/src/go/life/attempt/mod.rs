@@ -14,7 +14,7 @@ pub use ruling::{Ruling, Standing};
 use super::{Check, Finding, Flaw, pose};
 use crate::Budget;
 use crate::go::sgf::{Fault, Record};
-use crate::go::{Game, Illegal, Move};
+use crate::go::{Game, Illegal, Move, Point};
 
 /// Whether `record` sets up stones of both colours, and marks a line from there as right.
 pub fn has_solution(record: &Record) -> bool {
@@ -37,8 +37,8 @@ pub fn has_solution(record: &Record) -> bool {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Referee {
-    record: Record,
-    solution: Option<Solution>,
+    /// The file, if it has a solution.
+    book: Option<(Record, Solution)>,
     searches: Searches,
     /// Once the tree has been held against the solver.
     check: Option<Check>,
@@ -53,12 +53,17 @@ impl Referee {
     /// As for `pose`.
     pub fn new(record: &Record, limit: impl Fn() -> Budget + 'static) -> Result<Self, Fault> {
         let (game, marked) = pose(record, None, 0)?;
-        Ok(Self {
-            record: record.clone(),
-            solution: Solution::of(record),
-            searches: Searches::new(game, marked, Box::new(limit)),
-            check: None,
-        })
+        let book = Solution::of(record).map(|solution| (record.clone(), solution));
+        Ok(Self { book, ..Self::without_tree(game, marked, limit) })
+    }
+
+    /// For `game` as it stands, and the group that has the `marked` stones, if there are any.
+    pub fn without_tree(
+        game: Game,
+        marked: Vec<Point>,
+        limit: impl Fn() -> Budget + 'static,
+    ) -> Self {
+        Self { book: None, searches: Searches::new(game, marked, Box::new(limit)), check: None }
     }
 
     /// The problem's position.
@@ -75,9 +80,9 @@ impl Referee {
     pub fn judge(&mut self, moves: &[Move]) -> Result<Ruling, Illegal> {
         let mut game = self.game().clone();
         moves.iter().try_for_each(|&play| game.play_move(play))?;
-        let Some(solution) = &self.solution else { return Ok(self.searches.judge(moves, 0)) };
+        let Some((record, solution)) = &self.book else { return Ok(self.searches.judge(moves, 0)) };
         let start = &self.searches.start;
-        let known = match solution.judge(&self.record, start, moves) {
+        let known = match solution.judge(record, start, moves) {
             Ok(ruling) => return Ok(ruling),
             Err(known) => known,
         };
@@ -105,8 +110,8 @@ impl Referee {
     /// A proof that the file's tree is wrong about one of these `moves`. The first call that has a
     /// tree [checks](super::Lesson::check) all of it.
     pub fn dispute(&mut self, moves: &[Move]) -> Option<&Finding> {
-        self.solution.as_ref()?;
-        let check = self.check.get_or_insert_with(|| self.searches.check(&self.record));
+        let (record, _) = self.book.as_ref()?;
+        let check = self.check.get_or_insert_with(|| self.searches.check(record));
         check.findings().iter().find(|finding| {
             let way: Vec<_> = finding.moves().iter().map(|&(_, play)| play).collect();
             finding.flaw() != Flaw::Missing && moves.starts_with(&way)
@@ -116,6 +121,6 @@ impl Referee {
 
 impl fmt::Debug for Referee {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Referee").field("record", &self.record).finish_non_exhaustive()
+        f.debug_struct("Referee").field("game", self.game()).finish_non_exhaustive()
     }
 }

@@ -1,5 +1,7 @@
 //! How an attempt at a problem stands.
 
+use std::fmt;
+
 use crate::go::{Game, Move, Point, Size};
 
 /// Whether a problem is solved.
@@ -87,6 +89,23 @@ impl Ruling {
     /// In words, that the solver accepts a move which the file lacks.
     pub fn dispute(&self) -> Option<&str> {
         self.dispute.as_deref()
+    }
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let standing = match self.standing {
+            Standing::Open => "not solved yet",
+            Standing::Solved => "solved",
+            Standing::Failed => "failed",
+            Standing::Unjudged => "not judged",
+            Standing::Unposed => "nothing to find",
+        };
+        write!(f, "{}: {standing}. {}", self.task, self.text)?;
+        if let Some(reply) = self.reply {
+            write!(f, " The reply is {}.", reply.label(self.size))?;
+        }
+        self.dispute.iter().try_for_each(|dispute| write!(f, " {dispute}"))
     }
 }
 
