@@ -233,7 +233,11 @@ impl<B: Bits> Arena<B> {
     #[inline(always)]
     pub(crate) fn around(&self, set: B) -> B {
         let tables = &self.spread[..B::WIDTH / 8];
-        (0..B::WIDTH / 8).fold(B::NONE, |all, at| all | tables[at][usize::from(set.byte(at))])
+        let mut all = B::NONE;
+        for (at, table) in tables.iter().enumerate() {
+            all |= table[usize::from(set.byte(at))];
+        }
+        all
     }
 
     /// The points of `within` that are joined to `seed`.
@@ -257,15 +261,27 @@ impl<B: Bits> Arena<B> {
 
     /// The connected parts of `set`, each with the points next to it.
     #[inline(always)]
-    pub(crate) fn parts(&self, mut set: B) -> impl Iterator<Item = (B, B)> {
-        std::iter::from_fn(move || {
-            let first = set.any().then(|| set.first())?;
-            let (alone, next) = (B::at(first), self.neighbors(first));
-            let part =
-                if next.meets(set) { self.flood_and_rim(alone | next, set) } else { (alone, next) };
-            set &= !part.0;
-            Some(part)
-        })
+    pub(crate) fn parts(&self, set: B) -> impl Iterator<Item = (B, B)> {
+        self.parts_at(set, set)
+    }
+
+    /// Those that have one of the `seeds`.
+    #[inline(always)]
+    pub(crate) fn parts_at(&self, seeds: B, mut set: B) -> impl Iterator<Item = (B, B)> {
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let first = seeds.meets(set).then(|| (seeds & set).first())?;
+                let (alone, next) = (B::at(first), self.neighbors(first));
+                let part = if next.meets(set) {
+                    self.flood_and_rim(alone | next, set)
+                } else {
+                    (alone, next)
+                };
+                set &= !part.0;
+                Some(part)
+            },
+        )
     }
 }
 

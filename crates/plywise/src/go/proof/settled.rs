@@ -88,23 +88,33 @@ pub(crate) fn alive<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Option
 }
 
 /// Strikes out chains with fewer than two `eyes` of their own, and the eyes next to them.
+#[inline(always)]
 fn benson<B: Bits>(arena: &Arena<B>, stones: B, joined: B, mut eyes: B, breath: B) -> Option<B> {
-    let mut living = stones;
+    let (mut living, mut suspects) = (stones, arena.stake);
     loop {
-        let mut parts = arena.parts(eyes);
-        parts.nth(1)?;
-        let lives = |&(chain, rim): &(B, B)| {
-            let own = arena.parts(eyes).filter(|&(eye, _)| !eye.meets(breath & !rim));
-            chain.meets(joined) || own.count() >= 2
-        };
-        let left = arena.parts(living).filter(lives).fold(B::NONE, |all, (chain, _)| all | chain);
+        // The stake's chains go first, since they mostly fail.
+        let mut left = joined;
+        for (chain, rim) in arena.parts_at(suspects & arena.around(eyes), living & !joined) {
+            let mut own = 0;
+            if (rim & eyes).several() {
+                for (eye, _) in arena.parts_at(rim, eyes) {
+                    own += u32::from(!eye.meets(breath & !rim));
+                }
+            }
+            if own >= 2 {
+                left |= chain;
+            }
+        }
         if !left.meets(arena.stake) {
             return None;
         }
-        let spoiled = arena.flood(arena.around(stones & !left), eyes);
-        if !spoiled.any() {
-            return Some(left | eyes);
+        if suspects == arena.all {
+            let spoiled = arena.flood(arena.around(stones & !left), eyes);
+            if !spoiled.any() {
+                return Some(left | eyes);
+            }
+            (living, eyes) = (left, eyes & !spoiled);
         }
-        (living, eyes) = (left, eyes & !spoiled);
+        suspects = arena.all;
     }
 }
