@@ -136,6 +136,9 @@ impl Side {
         let (mut solver, mover) = (Solver::new(), problem.to_move);
         let mut lesson = solver.lesson(problem, budget)?;
         let (answer, best) = (lesson.answer().clone(), lesson.answer().fate());
+        // A race against stones in an eye is about the other chain.
+        let first = answer.group().first().copied().unwrap_or(stone);
+        let stone = if answer.group().contains(&stone) { stone } else { first };
         let shown = |fate, line: &[_]| showing(game, stone, &answer, fate, line);
         let line = chase(game, stone, &answer).unwrap_or_else(|| shown(best, answer.line()));
 
