@@ -12,6 +12,9 @@ pub(super) const HORIZON: Allowance = 20;
 /// How much the allowance grows from round to round.
 pub(super) const ROUND: Allowance = 4;
 
+/// Until it has seen so many positions, a defender tries its last resorts at every turn.
+pub(super) const SHORT: u64 = 1_000;
+
 /// A reading goes on more selectively after this many positions, or this share of its budget.
 pub(super) const LONG: u64 = 15_000;
 pub(super) const LONG_SHARE: u64 = 70;

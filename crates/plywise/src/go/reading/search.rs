@@ -6,7 +6,7 @@
 use super::candidates::{Candidate, Candidates, Kind, List};
 use super::fight::{Ending, Failures, Fight, Stopped, Threats};
 use super::ladder::Ladder;
-use super::limits::{Allowance, FREE, MAX_PLY, ROUND};
+use super::limits::{Allowance, FREE, MAX_PLY, ROUND, SHORT};
 use super::line::{PASS, Step};
 use super::table::{Entry, Table};
 use super::zone::{PointNumbers, Zone, Zones};
@@ -192,7 +192,8 @@ impl Search {
         let mut suggested = Zone::default();
         // How many moves have failed for want of allowance alone.
         let mut undecided = 0;
-        let mut has_last_resorts = !attacking && !is_forced && fight.ply() == 0;
+        let mut has_last_resorts =
+            !attacking && !is_forced && (fight.ply() == 0 || fight.nodes < SHORT);
 
         loop {
             let Some(candidate @ Candidate { at, kind, .. }) = self.candidates.pick(list) else {
