@@ -22,7 +22,7 @@ pub(crate) struct Args {
     /// Seed for genmove, a weak sparring partner
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// The most positions for each search [default: 1000000 for a capture, 10 seconds for a life]
+    /// The most positions for each search [default: 1000000 for a capture, 40000 or more for a fight]
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
 }

@@ -100,12 +100,12 @@ fn stones_that_do_not_suit_the_goal_are_refused_with_the_cause() {
     assert!(refusal(Goal::Capture, "A1 C1").contains("one chain"));
 }
 
-/// Whether `winner` can force a win within `plies`, with every move of the board tried. `ends` says
+/// Whether `winner` can force a win within `plies`, with each of the `points` tried. `ends` says
 /// whether it has won or lost.
 fn forces(
     board: &mut Board,
     [winner, mover]: [Color; 2],
-    plies: usize,
+    (points, plies): (&[Point], usize),
     ends: &impl Fn(&Board) -> Option<bool>,
     known: &mut HashMap<(u64, Color, usize), bool>,
 ) -> bool {
@@ -121,10 +121,11 @@ fn forces(
     if lifts_ban {
         board.pass();
     }
-    let mut plays = board.size().points().map(Some).chain([None]).collect::<Vec<_>>().into_iter();
+    let mut plays = points.iter().copied().map(Some).chain([None]);
     let decides = plays.any(|play| {
         board.play_move(mover, play).is_ok() && {
-            let is_won = forces(board, [winner, mover.opponent()], plies - 1, ends, known);
+            let is_won =
+                forces(board, [winner, mover.opponent()], (points, plies - 1), ends, known);
             board.undo();
             is_won == (mover == winner)
         }
@@ -174,13 +175,72 @@ fn no_proof_of_a_connection_is_refuted_on_a_small_board() {
         };
         for (winner, verdict) in [(owner, Verdict::Alive), (owner.opponent(), Verdict::Dead)] {
             let ends = |board: &Board| owner_has_won(board).map(|it| it == (winner == owner));
-            if forces(&mut board.clone(), [winner, mover], 5, &ends, &mut HashMap::new()) {
+            if forces(&mut board.clone(), [winner, mover], (&points, 5), &ends, &mut HashMap::new())
+            {
                 assert_eq!(answer.verdict(), verdict, "{}\n{board}", answer.text());
                 agreed += 1;
             }
         }
     }
     assert!(agreed >= 12, "{agreed}");
+}
+
+/// Stones of both colours are strewn over a plain race, which gives it eyes, cuts and approach moves.
+#[test]
+fn no_proof_of_a_race_is_refuted_by_a_plain_search() {
+    let (mut rng, mut agreed) = (Rng::with_seed(5), [0; 2]);
+    for _ in 0..120 {
+        let (mut board, stones) = plain_race(rng.usize(2..5), rng.usize(..3), rng.usize(2..5));
+        let breaths = |stone| board.chain(stone).unwrap().liberties();
+        let mut points: Vec<Point> = stones.into_iter().flat_map(breaths).collect();
+        points.sort();
+        points.dedup();
+        for _ in 0..rng.usize(1..5) {
+            let color = if rng.bool() { Color::Black } else { Color::White };
+            _ = board.play(color, points[rng.usize(..points.len())]);
+        }
+        board.pass();
+        let mover = if rng.bool() { Color::Black } else { Color::White };
+        let problem = Problem::new(&board, mover).with_goal(Goal::Race).with_group(stones);
+        let Ok(answer) = Solver::new().solve(&problem, &Budget::nodes(20_000)) else { continue };
+        for (side, verdict) in [Verdict::Alive, Verdict::Dead].into_iter().enumerate() {
+            let winner = board.get(stones[side]).unwrap();
+            let ends = |board: &Board| match [side, 1 - side].map(|it| board.chain(stones[it])) {
+                [None, _] => Some(false),
+                [Some(own), None] => Some(own.liberty_count() >= 3),
+                _ => None,
+            };
+            let moves = (&points[..], 9);
+            if answer.is_proved()
+                && forces(&mut board.clone(), [winner, mover], moves, &ends, &mut HashMap::new())
+            {
+                assert_eq!(answer.verdict(), verdict, "{}\n{board}", answer.text());
+                agreed[side] += 1;
+            }
+        }
+    }
+    assert!(agreed.iter().all(|&count| count >= 20), "{agreed:?}");
+}
+
+/// Black has more liberties than any search could fill, but White can make two eyes.
+#[test]
+fn a_chain_that_can_live_in_its_eye_wins_against_any_liberties() {
+    let board = corner(19, "OOOOOOOOOOOO/...........O/XXXXXXXXXX.O/OOOOOOXXXX.O/O..X.OX..X.O");
+    let verdict = |mover| {
+        let problem = Problem::new(&board, mover).with_group([at("A2"), at("A3")]);
+        let answer = Solver::new().solve(&problem, &Budget::nodes(10_000)).unwrap();
+        (answer.verdict(), answer.first_move())
+    };
+    assert_eq!(verdict(Color::White), (Verdict::Alive, Some(at("C1"))));
+    assert_eq!(verdict(Color::Black).0, Verdict::Dead);
+}
+
+#[test]
+fn a_roomy_corner_is_no_open_board() {
+    let board = corner(19, ".X/..XX/.OO.XX/...OO.X/./.");
+    let problem = Problem::new(&board, Color::Black);
+    let answer = Solver::new().solve(&problem, &Budget::nodes(5_000)).unwrap();
+    assert_eq!((answer.goal(), answer.defender()), (Goal::Life, Color::White));
 }
 
 /// White takes the six stones first, and is then taken from under them.

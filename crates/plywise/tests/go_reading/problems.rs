@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use plywise::Budget;
+use plywise::go::life::{self, Goal, Problem, Solver};
 use plywise::go::reading::{Reader, Verdict};
 use plywise::go::sgf::Record;
 
@@ -9,7 +11,7 @@ use crate::{at, replay};
 
 #[test]
 #[ignore = "needs PLYWISE_TEST_DATA"]
-fn as_many_verdicts_and_moves_are_right_as_the_manual_says() {
+fn as_many_are_right_as_the_manual_says_and_no_lost_chain_is_proved_safe() {
     let data = std::env::var("PLYWISE_TEST_DATA").unwrap();
     let table = std::fs::read_to_string(Path::new(&data).join("reading/problems.tsv")).unwrap();
     let (mut reader, mut verdicts, mut with_the_move) = (Reader::new(), 0, 0);
@@ -23,6 +25,12 @@ fn as_many_verdicts_and_moves_are_right_as_the_manual_says() {
         let reading =
             reader.capture_in(&mut game, at(stone), mover, &Reader::DEFAULT_BUDGET).unwrap();
         replay(game.board(), &reading);
+        let problem = Problem::new(game.board(), mover).with_goal(Goal::Capture);
+        let proof = Solver::new().solve(&problem.with_group([at(stone)]), &Budget::nodes(1000));
+        let is_proved_safe =
+            proof.is_ok_and(|it| it.is_proved() && it.verdict() == life::Verdict::Alive);
+        let is_lost = answer.starts_with(if attacking { '1' } else { '0' });
+        assert!(!(is_lost && is_proved_safe), "{row}");
         let code = match reading.verdict() {
             Verdict::Unknown => continue,
             Verdict::Ko { first_threat } if first_threat == mover => '3',

@@ -3,6 +3,7 @@
 use super::commands::Command::Other;
 use super::commands::{DONE, Reply, Topic, vertex};
 use super::{Engine, Failure, Words};
+use crate::Budget;
 use crate::go::life::{Goal, Lesson, Problem, Solver, Verdict};
 use crate::go::reading::PassAlive;
 use crate::go::status::Fate;
@@ -19,6 +20,11 @@ pub(super) const COMMANDS: Topic = &[
     ("report_uncertainty", Other(report_uncertainty)),
     ("unconditional_status", Other(unconditional_status)),
 ];
+
+/// A client waits for each answer, and a fight that is not soon proved seldom is. Only an enclosed
+/// one that has no verdict yet gets the second look.
+const FIRST_LOOK: Budget = Budget::nodes(40_000);
+const SECOND_LOOK: Budget = Budget::nodes(150_000);
 
 /// The side that moves, given the group's owner.
 type Role = fn(Color) -> Color;
@@ -91,19 +97,15 @@ fn ask<T>(
     mover: Color,
     question: impl FnOnce(&mut Lesson<'_>) -> T,
 ) -> Result<T, Failure> {
-    let (board, budget) =
-        (engine.game.board(), &engine.budget.clone().unwrap_or_else(default_budget));
-    let problem = Problem::new(board, mover).with_rules(engine.game.rules());
-    let problem = problem.with_goal(goal).with_group(stones.iter().copied());
-    Ok(question(&mut Solver::new().lesson(&problem, budget)?))
-}
-
-fn default_budget() -> crate::Budget {
-    // A browser has no clock of its own.
-    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
-    return crate::go::reading::Reader::DEFAULT_BUDGET;
-    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-    crate::Budget::UNLIMITED.with_cancel(&crate::Cancel::after(Solver::DEFAULT_TIME))
+    let problem = Problem::new(engine.game.board(), mover).with_rules(engine.game.rules());
+    let (problem, mut solver) =
+        (problem.with_goal(goal).with_group(stones.iter().copied()), Solver::new());
+    let first = engine.budget.clone().unwrap_or(FIRST_LOOK);
+    let mut lesson = solver.lesson(&problem, &first)?;
+    if engine.budget.is_none() && lesson.answer().is_cut_short && goal != Goal::Connect {
+        lesson = solver.lesson(&problem, &SECOND_LOOK)?;
+    }
+    Ok(question(&mut lesson))
 }
 
 /// As for `attack` and `defend`. Seki is life.

@@ -54,6 +54,8 @@ pub struct Answer {
     pub(super) estimated_move: Option<Point>,
     /// The nodes that it took to find the verdict, before its proof.
     pub(super) effort: u64,
+    /// Whether the budget ran out before the verdict, in a region where more would likely find it.
+    pub(crate) is_cut_short: bool,
     pub(super) region: Vec<Point>,
     pub(super) wall: Vec<Point>,
     pub(super) gaps: Vec<Point>,
@@ -87,6 +89,7 @@ impl Answer {
             rival_move: None,
             estimated_move: None,
             effort: 0,
+            is_cut_short: false,
             region: enclosure.region,
             wall: window.points(outline.taken_as_safe(window, doubts)),
             gaps: enclosure.gaps,

@@ -29,8 +29,8 @@ const FRIEND_ALONG_EDGE: usize = 4;
 const NOOK: usize = 3;
 /// A chain that is chased is taken to be out with so many liberties, or two more than it had.
 const HORIZON: usize = 5;
-/// Chains are taken to be cut once it takes two moves more to join them than it did, within these.
-const LEAST_REACH: usize = 4;
+/// Chains are taken to be cut once it takes three moves more to join them than it did, within these.
+const LEAST_REACH: usize = 5;
 const MOST_REACH: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,7 +117,7 @@ impl Outline {
             Goal::Connect => Terms::Link(Link {
                 ends: [core, other],
                 reach: (doubts == Doubts::Likely)
-                    .then(|| (distance(self.core, self.other) + 1).clamp(LEAST_REACH, MOST_REACH)),
+                    .then(|| (distance(self.core, self.other) + 2).clamp(LEAST_REACH, MOST_REACH)),
                 joins_outside: doubts == Doubts::Against(Side::Attacker),
             }),
         }
@@ -159,7 +159,10 @@ impl Outline {
         // Enemy stones outside can help to chase a chain, so it needs more liberties near them.
         let chased = window.steps(window.stones(color.opponent()) - self.region, 2);
         let is_chased = |chain: &Area| chain.grown().meets(&(chased - self.region));
-        let is_strong = |chain: &Area| liberties(chain).count() > 2 + usize::from(is_chased(chain));
+        // A friend has to stand a chase of its own once the group has joined it.
+        let margin = if side == Side::Defender { 2 } else { 1 };
+        let is_strong =
+            |chain: &Area| liberties(chain).count() > 2 + margin * usize::from(is_chased(chain));
         let strong = near & window.pass_alive() | backed.parts_where(is_strong);
         // With two liberties, it has to get away from an atari on either, which must not be a double one.
         let gets_away = |chain: &Area| {

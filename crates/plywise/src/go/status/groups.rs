@@ -7,9 +7,6 @@ use super::subject::{candidates, fights};
 use super::window::Window;
 use crate::go::{Board, Point};
 
-/// A region with more empty points than this is seldom proved in a moment.
-const MAX_EMPTY: usize = 24;
-
 /// A group that is shut in and not yet safe.
 pub(crate) struct ShutIn {
     pub(crate) stones: Vec<Point>,
@@ -22,12 +19,7 @@ pub(crate) struct ShutIn {
 pub(crate) fn shut_in(board: &Board, center: Point) -> Vec<ShutIn> {
     let window = Window::around(board, center);
     let (mut covered, mut groups) = (Area::NONE, Vec::new());
-    let is_enclosed = |outline: &Outline| {
-        let wall = outline.wall(&window, outline.defender.opponent()) & outline.region.squared();
-        2 * outline.gaps(&window).count() <= wall.count()
-            && (outline.region & window.empty).count() <= MAX_EMPTY
-    };
-    for outline in candidates(&window, 2).into_iter().filter(is_enclosed) {
+    for outline in candidates(&window, 2).into_iter().filter(|it| it.is_enclosed(&window)) {
         if (outline.group - covered).any() {
             covered |= outline.region;
             let surroundings = window.points(outline.region.grown());

@@ -3,6 +3,7 @@
 use super::answer::{Answer, Basis};
 use super::area::Area;
 use super::confirm::{Confirmation, Confirmer};
+use super::count::Count;
 use super::doubts::Doubts;
 use super::goal::Goal;
 use super::inquiry::proved;
@@ -10,7 +11,6 @@ use super::lookahead::{Outlook, outlook};
 use super::outline::Outline;
 use super::problem::{Problem, Subject};
 use super::scene::Scene;
-use super::window::Window;
 use crate::go::proof::{Judgement, Side, Verdict, survival};
 use crate::go::reading::{self, Reader, Reading};
 
@@ -21,8 +21,6 @@ const READING_NODES: u64 = 20_000;
 const LOST_SHARE: f32 = -0.3;
 /// With more than this, a defender that has found only a ko is taken to live outright.
 const SAFE_SHARE: f32 = 0.6;
-/// With so few more points around their liberties, chains are shut in.
-const ELBOW_ROOM: usize = 4;
 /// For the proof of a capture that was read.
 const PROOF_NODES: u64 = 200_000;
 
@@ -31,6 +29,7 @@ const PROOF_NODES: u64 = 200_000;
 pub(super) struct Guess {
     reading: Option<Reading>,
     outlook: Option<Outlook>,
+    count: Option<Count>,
 }
 
 impl Guess {
@@ -55,7 +54,7 @@ impl Guess {
         };
         Self {
             reading: (is_open && is_chased && !is_for_proofs).then(read).flatten(),
-            outlook: None,
+            ..Self::default()
         }
     }
 
@@ -68,12 +67,13 @@ impl Guess {
         Some(capture(scene, subject, reading, nodes)).filter(Answer::is_proved)
     }
 
-    /// Asks the network.
+    /// Counts a race that is shut in, and else asks the network.
     pub(super) fn look_ahead(&mut self, scene: &Scene, subject: &Subject) {
         let Outline { defender, core, .. } = *subject.outlines.first().unwrap_or(&subject.bare);
-        let is_open_race =
-            subject.bare.goal == Goal::Race && !is_shut_in(&scene.window, &subject.bare);
-        if !scene.problem.is_for_proofs && (subject.bare.goal == Goal::Life || is_open_race) {
+        self.count = Count::of(scene, &subject.bare);
+        let is_wanted =
+            matches!(subject.bare.goal, Goal::Life | Goal::Race) && self.count.is_none();
+        if is_wanted && !scene.problem.is_for_proofs {
             self.outlook = outlook(scene, defender, core);
         }
     }
@@ -86,8 +86,8 @@ impl Guess {
         answer: Answer,
         confirmation: Option<Confirmation>,
     ) -> Answer {
-        if answer.basis != Basis::Region && is_shut_in(&scene.window, &subject.bare) {
-            return counted(&scene.window, &subject.bare, answer);
+        if let Some(count) = self.count.as_ref().filter(|_| answer.basis != Basis::Region) {
+            return count.judge(&scene.window, &subject.bare, answer);
         }
         let is_vague = answer.gets_out || answer.basis != Basis::Region;
         let is_refuted = confirmation >= Some(Confirmation::Disputed);
@@ -118,34 +118,6 @@ impl Guess {
             }
             _ => answer,
         }
-    }
-}
-
-/// Whether it is a race in which neither chain has room to gain liberties.
-fn is_shut_in(window: &Window, race: &Outline) -> bool {
-    let near = window.steps(race.core | race.other, 1);
-    race.goal == Goal::Race && (window.steps(near, 2) - near).count() <= ELBOW_ROOM
-}
-
-fn counted(window: &Window, race: &Outline, answer: Answer) -> Answer {
-    let Some([own, rival]) = answer.race else { return answer };
-    let is_first = answer.to_move == answer.defender;
-    let (wins, loses) = (own.captures(rival, is_first), rival.captures(own, !is_first));
-    let [ours, theirs] = [race.core, race.other].map(|chain| chain.grown() & window.empty);
-    let (ours, theirs) = if is_first { (ours, theirs) } else { (theirs, ours) };
-    let movers = window.stones(answer.to_move) - race.core - race.other;
-    let safest =
-        [(theirs - ours) & movers.grown(), theirs - ours, theirs].into_iter().find(Area::any);
-    let first_move =
-        safest.filter(|_| if is_first { wins } else { loses }).map(|it| window.points(it)[0]);
-    Answer {
-        verdict: if loses { Verdict::Dead } else { Verdict::Alive },
-        seki: !wins && !loses,
-        gets_out: false,
-        basis: Basis::Count,
-        first_move,
-        line: Vec::from_iter(first_move.map(|point| (answer.to_move, point.into()))),
-        ..answer
     }
 }
 

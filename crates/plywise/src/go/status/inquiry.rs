@@ -41,6 +41,7 @@ pub(super) struct Inquiry<'a> {
     /// Of what was found. `None` if that is not worth confirming.
     confirmation: Option<Confirmation>,
     guess: Guess,
+    has_begun: bool,
     best: Answer,
     spent: u64,
     /// What had been spent when the first wide region was searched.
@@ -58,6 +59,7 @@ impl<'a> Inquiry<'a> {
             confirmer: subject.first_wide().map(|outline| Confirmer::new(scene, *outline)),
             confirmation: None,
             guess: Guess::default(),
+            has_begun: false,
             best: Answer::unknown(scene, first, Doubts::Likely),
             spent: 0,
             effort: None,
@@ -243,25 +245,35 @@ impl<'a> Inquiry<'a> {
         self.run(nodes, |_| false);
     }
 
-    /// The answer, after all the search that it is to get.
-    pub(super) fn finish(&mut self) -> Answer {
-        if !self.best.is_proved() {
-            self.guess = Guess::prepare(self.scene, &self.subject);
+    /// Makes sure of an estimate, once: the searches may leave nothing of the budget.
+    pub(super) fn begin(&mut self) {
+        if std::mem::replace(&mut self.has_begun, true) || self.best.is_proved() {
+            return;
         }
-        if !self.best.is_proved()
-            && let Some(proof) = self.guess.quick_capture(self.scene, &self.subject)
-        {
-            return Answer { effort: self.scene.budget.spent(), ..proof };
+        self.guess = Guess::prepare(self.scene, &self.subject);
+        if let Some(proof) = self.guess.quick_capture(self.scene, &self.subject) {
+            (self.best, self.effort) = (proof, Some(self.scene.budget.spent()));
         }
-        // The searches may leave nothing of the budget, but most need no estimate.
+        // Most need no estimate.
         self.run(QUICK_NODES.min(self.scene.budget.left() / 2), |_| false);
         if !self.best.is_proved() {
             self.guess.look_ahead(self.scene, &self.subject);
-            self.run_on();
         }
+    }
+
+    /// The answer, after all the search that it is to get.
+    pub(super) fn finish(&mut self) -> Answer {
+        self.begin();
+        self.run_on();
         let mut answer = self.best.clone();
         if !answer.is_proved() {
-            answer = self.running.take().and_then(|(_, leaning)| leaning).unwrap_or(answer);
+            let fails = |it: &Answer| it.fate().is_failure_for(it.to_move);
+            // A problem has a solution, so a search that has yet to find it undoes none that was found.
+            let is_believed = |leaning: &Answer| {
+                !(self.scene.problem.is_unmarked() && fails(leaning) && answer.first_move.is_some())
+            };
+            let leaning = self.running.take().and_then(|(_, it)| it).filter(is_believed);
+            answer = leaning.unwrap_or(answer);
             answer = self.guess.improve(self.scene, &self.subject, answer, self.confirmation);
             if answer.gets_out || answer.basis == Basis::Network {
                 // Neither says anything of the other stones.
@@ -271,7 +283,14 @@ impl<'a> Inquiry<'a> {
         if answer.verdict == Verdict::Alive && answer.goal == Goal::Life {
             sacrifice::find(self.scene, &mut answer, self.allowance());
         }
-        Answer { effort: self.effort.unwrap_or(self.spent), ..answer }
+        let is_enclosed = |outline: &Outline| outline.is_enclosed(&self.scene.window);
+        Answer {
+            effort: self.effort.unwrap_or(self.spent),
+            is_cut_short: !matches!(answer.basis, Basis::Proof | Basis::Count)
+                && !self.has_verdict()
+                && self.subject.first_wide().is_some_and(is_enclosed),
+            ..answer
+        }
     }
 }
 

@@ -33,14 +33,22 @@ pub struct RaceCount {
     eye_moves: usize,
 }
 
+impl Outline {
+    /// The eye of the core of a race, with any opposing stones in it.
+    pub(super) fn eye(&self, window: &Window) -> Area {
+        let liberties = self.core.grown() & window.empty;
+        let spaces = (window.all - window.stones(self.defender)).joined_to(&liberties);
+        spaces.parts_where(|it| it.count() <= LARGEST_EYE && !it.meets(&self.other))
+    }
+}
+
 impl RaceCount {
     /// Of the core of a race.
     pub(super) fn of(window: &Window, race: &Outline) -> Self {
         let (color, enemies) = (race.defender, window.stones(race.defender.opponent()));
         let liberties = |chain: Area| chain.grown() & window.empty;
         let (own, theirs) = (liberties(race.core), liberties(race.other));
-        let spaces = (window.all - window.stones(color)).joined_to(&own);
-        let eye = spaces.parts_where(|it| it.count() <= LARGEST_EYE && !it.meets(&race.other));
+        let eye = race.eye(window);
         let outside = own - theirs - eye;
         let is_guarded = |point: &Area| {
             let takes = |chain: Area| liberties(chain).count() == 1;

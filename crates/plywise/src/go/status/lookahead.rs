@@ -14,6 +14,8 @@ const RANGE: usize = 3;
 const BREADTH: usize = 8;
 /// How much a move's chance of being chosen counts, beside its results so far.
 const CURIOSITY: f32 = 1.5;
+/// With a share beyond this, it looks no further than it must.
+const SURE: f32 = 0.85;
 
 pub(super) struct Outlook {
     /// From 1, if the stones will surely stay, to -1.
@@ -47,7 +49,10 @@ pub(super) fn outlook(scene: &Scene, owner: Color, stones: Area) -> Option<Outlo
     let game = Game::from_board((*board).clone(), *rules, *to_move);
     let (mut fight, mut root) =
         (Fight { game, owner, stones: window.points(stones), near }, Node::default());
-    for _ in 0..positions {
+    for seen in 0..positions {
+        if seen >= POSITIONS.start && (root.total / root.visits).abs() > SURE {
+            break;
+        }
         (!scene.budget.is_cancelled()).then_some(())?;
         scene.budget.spend(network::NODES);
         fight.visit(&mut root)?;

@@ -5,13 +5,14 @@
 //!         -> outline, chains       their regions, from narrow to wide
 //! inquiry -> likely search         a verdict, with the wall taken at face value
 //!         -> confirm -> doubts     the same again, with every doubt given to the loser
-//!         -> guess                 an estimate, where that fails
+//!         -> guess, count          an estimate, where that fails
 //! ```
 
 mod answer;
 mod area;
 mod chains;
 mod confirm;
+mod count;
 mod doubts;
 mod fate;
 mod footing;

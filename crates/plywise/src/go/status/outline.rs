@@ -14,6 +14,8 @@ const EYE_SPACE: usize = 40;
 const ROOM: usize = 5;
 /// A friend with no more liberties than this is in the fight.
 const WEAK: usize = 3;
+/// A region with more empty points than this is seldom proved in a moment.
+const MAX_EMPTY: usize = 24;
 
 /// A group and its region, as they lie in a window.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -121,6 +123,13 @@ impl Outline {
     /// The safe stones next to the region or its gaps.
     pub(crate) fn wall(&self, window: &Window, color: Color) -> Area {
         (window.stones(color) - self.region).joined_to(&(self.region | self.gaps(window)).grown())
+    }
+
+    /// Whether it is small and walled in, and so likely to be proved.
+    pub(super) fn is_enclosed(&self, window: &Window) -> bool {
+        let wall = self.wall(window, self.defender.opponent()) & self.region.squared();
+        2 * self.gaps(window).count() <= wall.count()
+            && (self.region & window.empty).count() <= MAX_EMPTY
     }
 
     /// Whether the prover can take it.

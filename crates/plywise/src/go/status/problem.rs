@@ -184,6 +184,11 @@ impl<'a> Problem<'a> {
         Self { is_for_proofs: true, ..self }
     }
 
+    /// Whether it names no stones, and so is printed as a problem that the mover can solve.
+    pub(crate) fn is_unmarked(&self) -> bool {
+        self.stones.is_empty()
+    }
+
     /// A region that was given stays as it is.
     pub(crate) fn may_widen(&self) -> bool {
         self.region.is_empty()

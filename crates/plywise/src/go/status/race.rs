@@ -28,23 +28,33 @@ impl Outline {
 /// other's eye, it is the other's life.
 pub(super) fn answer(scene: &Scene, named: Outline) -> Result<Answer, ProblemError> {
     let (problem, window) = (scene.problem, &scene.window);
-    let ask = |bare| Ok(Inquiry::new(scene, problem.subject(window, bare)?).finish());
+    let inquiry = |bare| Ok(Inquiry::new(scene, problem.subject(window, bare)?));
+    let ask = |bare| Ok(inquiry(bare)?.finish());
     if let Some(host) = host(scene, &named) {
         let life = ask(Outline::bare(window, host.defender, host.core))?;
         let guest = Fate { goal: Goal::Race, owner: host.defender.opponent(), ..life.fate() };
         let guest = match life.verdict {
             Verdict::Dead => Fate { verdict: Verdict::Alive, ..guest },
             Verdict::Alive if !life.seki => ask(host.reversed())?.fate(),
+            // Stones that are left in a seki may yet be taken, or fought for in a ko that gains nothing.
+            Verdict::Alive => Fate { proved: false, ..guest },
             _ => guest,
         };
         return Ok(Answer { rival_fate: Some(guest), ..life });
     }
     let is_mover = named.defender == problem.to_move;
     let movers = if is_mover { named } else { named.reversed() };
-    let attack = ask(movers.reversed())?;
-    let defense = if attack.verdict == Verdict::Dead { attack.of_winner() } else { ask(movers)? };
+    let (mut attack, mut defense) = (inquiry(movers.reversed())?, inquiry(movers)?);
+    attack.begin();
+    if !attack.best().is_proved() {
+        defense.begin();
+    }
+    let attack = attack.finish();
+    let defense =
+        if attack.verdict == Verdict::Dead { attack.of_winner() } else { defense.finish() };
     let (own, rival) = if is_mover { (defense, attack) } else { (attack, defense) };
-    Ok(Answer { rival_fate: Some(rival.fate()), rival_move: rival.first_move, ..own })
+    let is_cut_short = own.is_cut_short || rival.is_cut_short;
+    Ok(Answer { rival_fate: Some(rival.fate()), rival_move: rival.first_move, is_cut_short, ..own })
 }
 
 /// The side of a `race` in whose eye the other lies, so that a capture settles nothing.
