@@ -175,6 +175,7 @@ test("a small board is solved, and a large one is given up in time", async (open
   await user.address(/size=9x7&moves=5\d&/);
   await user.follow(link("size=9x7&moves=5544"));
   await user.status("Red wins in 2. Best: columns 3 and 6.");
+  await user.control(/^6 wins in 2: it makes a double threat/);
 });
 
 test("a review singles out the losing move, and its plot agrees with its list", async (open) => {

@@ -67,8 +67,12 @@ export const JOBS = {
     }
     const outlook = solverFor(line).outlook(game, undefined, LAST_SECONDS);
     for (const { column, score } of outlook.columns) {
-      const isNew = score !== null && !found.has(column);
-      const value = isNew && solverFor(line).whatIf(game, column, LARGEST_SLICE);
+      if (score === null || found.get(column)?.why) continue;
+      // The time may have run out before the turn came for a short reason.
+      const value =
+        solverFor(line).story(game, column, FIRST_SLICE) ??
+        found.get(column) ??
+        solverFor(line).whatIf(game, column, LARGEST_SLICE);
       if (value) found.set(column, value);
     }
     yield { values: [...found.values()], outlook };
