@@ -8,6 +8,8 @@ const VERSION = 1;
 const KEY = "work.";
 
 const MAX_ENTRIES = 30;
+/** So many of the latest stay, spare or not. */
+const LATEST = 5;
 /** In characters: of one entry, and of all. Browsers keep about five million. */
 const [MAX_LENGTH, MAX_TOTAL] = [2_000_000, 3_000_000];
 
@@ -21,6 +23,8 @@ export interface Entry {
   title: string;
   /** Of the file that it came from. */
   name?: string;
+  /** It holds no moves but tries at a problem, or those of its file, so it is the first to go. */
+  spare?: true;
   /** Of the last change, in milliseconds since 1970. */
   time: number;
 }
@@ -35,10 +39,10 @@ addEventListener("storage", () => {
 /** An entry that is damaged, or of a later version, is left alone. */
 function read(id: string): Entry | undefined {
   try {
-    const { version, link, address, title, name, time } = JSON.parse(recall(KEY + id) ?? "");
+    const { version, link, address, title, name, spare, time } = JSON.parse(recall(KEY + id) ?? "");
     const isText = [link, title, address ?? "", name ?? ""].every((it) => typeof it === "string");
     const isSound = version === VERSION && isText && !Number.isNaN(new Date(time + 0).getTime());
-    return isSound ? { id, link, address, title, name, time } : undefined;
+    return isSound ? { id, link, address, title, name, spare, time } : undefined;
   } catch {
     return undefined;
   }
@@ -62,6 +66,13 @@ export function newId(): string {
   return Math.random().toString(36).slice(2);
 }
 
+/** An evening of problems must not push out the user's own games. */
+function byWorth(all: Entry[]): Entry[] {
+  const latest = all.toSorted((a, b) => b.time - a.time);
+  const older = latest.splice(LATEST);
+  return [...latest, ...older.filter(({ spare }) => !spare), ...older.filter(({ spare }) => spare)];
+}
+
 /** Makes it the latest. Says whether it will outlast the page. */
 export function keep({ id, ...fields }: Omit<Entry, "time">): boolean {
   const time = Math.max(Date.now(), (entries()[0]?.time ?? 0) + 1);
@@ -74,7 +85,7 @@ export function keep({ id, ...fields }: Omit<Entry, "time">): boolean {
   unstored.delete(id);
   stored = [entry, ...(stored ?? []).filter((other) => other.id !== id)];
   let [count, total] = [0, 0];
-  for (const { id, link, address = "", title } of stored.toSorted((a, b) => b.time - a.time)) {
+  for (const { id, link, address = "", title } of byWorth(stored)) {
     const length = link.length + address.length;
     if (total + length > MAX_TOTAL || (title && count === MAX_ENTRIES)) forget(id);
     else [count, total] = [count + (title ? 1 : 0), total + length];

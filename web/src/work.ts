@@ -5,6 +5,7 @@ import { gameOf, pushAddress, setAddress, type Wanted, WELCOME, wantedWork } fro
 import * as connect4 from "./connect4/session";
 import { type Game, isLoaded, loadEngine } from "./engine";
 import { messageOf } from "./errors";
+import { isAsWritten, noteEdits } from "./go/file";
 import * as go from "./go/session";
 import { readLink, type Session, shareLink, writeLink } from "./link";
 import { type Entry, entries, entryOf, forget, keep, newId } from "./recent";
@@ -63,6 +64,11 @@ function titleOf(session: Session): string {
   return session.game === "go" ? go.titleOf(session) : connect4.titleOf(session);
 }
 
+function isSpare(session: Session): boolean {
+  if (session.game === "go") return session.problem !== undefined || isAsWritten(session);
+  return session.mode === "play" && session.puzzle !== undefined;
+}
+
 /** Work that is there already is not listed twice. */
 function placed(session: Session, name?: string): Opened {
   const twin = entries().find(({ link }) => link === writeLink(session));
@@ -99,8 +105,10 @@ function kept({ session, name, seen, id: wanted }: Opened, write: typeof setAddr
   for (const other of entries()) {
     if (!other.title && other.id !== id && gameOf(other.link) === session.game) forget(other.id);
   }
-  const isKept = keep({ id, link, address: shared === link ? undefined : shared, title, name });
+  const address = shared === link ? undefined : shared;
+  const isKept = keep({ id, link, address, title, name, spare: isSpare(session) || undefined });
   sessions.set(id, session);
+  if (session.game === "go") noteEdits(session);
   lastShown[session.game] = id;
   const work = { session, id, name, seen: link, isKept };
   try {

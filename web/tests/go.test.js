@@ -44,7 +44,10 @@ test("a picked group lives or dies by who moves first, with each point's verdict
   await user.play("B2");
   await user.status("White first: after B1 it dies (proved)");
   await user.status("Black first: after B1 it lives (proved)");
-  await user.press(/^Black first/, "Each point");
+  await user.press(/^Black first/);
+  await user.keys("ArrowRight");
+  await user.labels("B1: black");
+  await user.press("Each point");
   assert.deepEqual(await user.texts(".board .letter"), ["D", "L", "D"]);
   await user.labels(
     "B1: empty, after which it lives (proved)",
@@ -79,6 +82,11 @@ test("two picked stones ask whether they connect, or who wins the race", async (
   await user.sees(".panel", "It is a race. Black C2 (3 stones) has 1 outside liberty");
   await user.play("H1");
   await user.status(/^Black H1/);
+
+  await user.follow(THREE.replace("black", "w-B1.white"));
+  await user.status("White to play");
+  await user.play("B1", "A2");
+  await user.status(/^Black A2.*it dies.*White B1 lies in its eye/);
 });
 
 test("a line with a ko has words for its passes, and goes on under superko", async (open) => {
@@ -141,6 +149,11 @@ test("two passes bring the count, and a click changes a group's status", async (
   await user.choose("Komi", "0.5");
   await user.status(/0\.5 komi.*By your marks/);
   await user.labels("H2: black");
+  await user.press("Play on");
+  await user.play("A9");
+  await user.reload();
+  await user.press("Undo");
+  await user.status("By your marks");
   await user.play("H2");
   await user.labels("H2: black, dead, White's");
   await user.press("Drop my marks");
@@ -152,6 +165,8 @@ test("an unfinished game gets only an estimate", async (open) => {
   const user = await open(link("size=9&steps=C3.G7"));
   await user.press("Count");
   await user.status(/leads by about.*An estimate: the game is not over/);
+  await user.play("C3");
+  await user.status("by your marks");
 });
 
 test("setup stones make a pass-alive group, are never erased silently, and are saved", async (open) => {
@@ -174,6 +189,12 @@ test("giving Black the turn leaves the komi alone", async (open) => {
   await user.press("Give Black the turn");
   await user.play("C3");
   await user.reload();
+  await user.labels("C3: black");
+  assert.equal(await user.setting("Komi"), "6.5");
+  await user.openFile("(;SZ[9]PB[Ann])");
+  await user.play("E5");
+  await user.press("Give Black the turn");
+  await user.play("C3");
   await user.labels("C3: black");
   assert.equal(await user.setting("Komi"), "6.5");
 });

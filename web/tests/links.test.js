@@ -21,6 +21,7 @@ const VERSION_2 = {
   connect4Edit:
     "#game=connect4&mode=edit&grid=.......-.......-.......-.......-.......-..RY...&first=Y&v=2",
   go: "#game=go&size=5&rules=chinese&komi=0.5&steps=C3.B2.pass_2.w-E5.white.D4&at=6&count=on&dead=B2&v=2",
+  goMarked: "#game=go&size=5&rules=japanese&steps=C3.B2.D4&marked=1198y8a.B2&v=2",
   goRecord:
     "#game=go&sgf=KDtGRls0XUNBW1VURi04XUdNWzFdU1pbOV1QQltab8OrXTtCW2NjXSg7V1tnZ10pKDtXW2NnXUNbSGVyZS5dO0JbZWVdKSk&at=3&v=2",
   goProblem:
@@ -80,6 +81,10 @@ test("links of version 2 open, and are written as they were", async (open) => {
         );
     assert.equal(bare(link), bare(VERSION_2[name]));
   }
+  await user.follow(VERSION_2.goMarked);
+  await user.labels("D4: black");
+  await user.press("Undo", "Count");
+  await user.status(/by your marks/i);
   await user.follow(VERSION_2.goSolution);
   await user.play("B1");
   await user.status("That is the file's solution.");

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { GoRecord } from "plywise";
-import { goLink, setUp, THREE, test } from "./site.js";
+import { goLink, PHONE, setUp, THREE, test } from "./site.js";
 import { until } from "./user.js";
 
 /** White kills with E1 or with B1. */
@@ -59,8 +60,8 @@ test("a picked group becomes a problem, unless there is nothing to find", async 
 });
 
 test("a sheet's problems follow their own trees, and the solver says where it disagrees", async (open) => {
-  const user = await open(goLink());
-  const sound = `;${FIVE}(;W[ei];B[di]C[Now what?];W[bi]C[RIGHT])(;W[ci];B[bi])`;
+  const user = await open(goLink(), { viewport: PHONE });
+  const sound = `;${FIVE}(;W[ei];B[di]C[Now what?]LB[ai:A];W[bi]C[RIGHT])(;W[ci];B[bi])`;
   const flawed = `;${FIVE}(;W[ci]C[Correct])(;W[ai])`;
   const ladder = ";PL[B]AB[bg][ch][dh]AW[cg](;B[cf]C[RIGHT])";
   await user.openFile(`(;SZ[9](${sound})(${flawed})(${ladder}))`);
@@ -70,8 +71,11 @@ test("a sheet's problems follow their own trees, and the solver says where it di
   await user.sees(".panel", "Problem 1 of 3");
   await user.play("E1");
   await user.sees(".comment", "Now what?");
+  await user.labels("A1: empty, marked A");
   await user.play("B1");
   await user.status("SolvedThat is the file's solution.");
+  await user.sees(".status", "Next problem");
+  await user.hasInView(".board, .status");
   await user.press("Try again");
   await user.play("B1");
   await user.status("The file's solution does not have B1, but the solver finds no fault in it.");
@@ -86,6 +90,8 @@ test("a sheet's problems follow their own trees, and the solver says where it di
   const pupil = await open(await user.copyLink());
   await pupil.play("C4");
   await pupil.status("Solved");
+  await pupil.upload(gzipSync("(;SZ[9];B[cc])"), "game.sgf.gz");
+  await pupil.sees(".panel", "1 game loaded");
   await pupil.press("Show the answer", "Redo");
   await pupil.sees(".comment", "RIGHT");
 });

@@ -24,6 +24,8 @@ test("a Fox record shows its names, ranks, komi, handicap and result", async (op
   await user.sees(".terms", "Komi 7.5 · Handicap 2 · Result W+R");
   await user.upload(Buffer.from("(;SZ[9]PB[\xe5\xb0?\xe6\xb2\x88]PW[Bo]AP[foxwq])", "latin1"));
   await user.sees(".players", "□沈");
+  await user.press("New");
+  await user.sees(".recent", "□沈 – Bo");
 });
 
 test("a record's marks and letters are drawn", async (open) => {
@@ -49,6 +51,10 @@ test("another encoding, or another game of the file, keeps what was added", asyn
   await user.choose("Komi", "0.5");
   await user.choose("2 games in this file", "1");
   await user.labels("E5: empty");
+  await user.play("D4");
+  await user.go(-1);
+  await user.choose("2 games in this file", "1");
+  await user.labels("D4: black");
   await user.press(/^Encoding/);
   await user.choose(/read the file as/, "GBK");
   await user.choose("2 games in this file", "0");

@@ -117,6 +117,17 @@ test("New and a change of size are undone on the page, and each game is kept", a
   await later.counts(".recent li", 2);
 });
 
+test("a file's games that were only looked at do not push out one's own", async (open) => {
+  const user = await open(go("size=9&steps=E5"));
+  const games = Array.from({ length: 32 }, (_, index) => `(;SZ[5]PB[${index}];B[cc])`);
+  await user.openFile(games.join(""));
+  const list = await user.control("32 games in this file");
+  for (const index of games.keys()) await list.select(`${index}`);
+  await user.counts(".recent li", 29);
+  await user.press(/^Go, 9 × 9, 1 move/);
+  await user.labels("E5: black");
+});
+
 test("two tabs do not overwrite each other's work", async (open) => {
   const user = await open(go("size=9&steps=E5"));
   const other = await User.visit(await user.page.browserContext().newPage(), user.page.url());

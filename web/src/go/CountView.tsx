@@ -109,7 +109,7 @@ function resultWords({ score: { winner, black, white }, settled }: DrawnEnding):
 }
 
 function sureness({ settled, groups }: DrawnEnding, isMarked: boolean): string {
-  if (!settled) return "An estimate: the game is not over.";
+  if (!settled) return `An estimate${isMarked ? ", by your marks" : ""}: the game is not over.`;
   if (isMarked) return "By your marks.";
   const isGuessed = groups.some(({ basis }) => basis === "estimated");
   return isGuessed ? "Some groups' status is estimated." : "No group's status is in doubt.";

@@ -33,6 +33,11 @@ const DRAWINGS = [
   ["points", "Each point"],
 ] as const;
 
+const QUESTIONS = {
+  connect: ["a connection", "whether they connect"],
+  race: ["a race", "who wins the race"],
+};
+
 export function useGroupView(
   { session, replace }: PageProps<Session>,
   picked: Pick | undefined,
@@ -60,11 +65,14 @@ export function useGroupView(
   if (!pick || !owner) return undefined;
 
   const second = state.points.find(({ point }) => point === pick.other)?.stone;
-  const question = second
-    ? second === owner
-      ? "whether they connect"
-      : "who wins the race"
-    : "whether it lives";
+  const [subject, question] = second
+    ? QUESTIONS[second === owner ? "connect" : "race"]
+    : [count(stones.length, "stone"), "whether it lives"];
+  // Where one chain of a race lies in the other's eye, the answer is about the other's life.
+  const host = second && answer?.goal === "life" ? answer.stones : undefined;
+  const names = [`${capitalize(owner)} ${pick.stone}`, `${capitalize(second ?? "")} ${pick.other}`];
+  const isSecondsLife = host?.includes(pick.other ?? "");
+  const [name, guest] = isSecondsLife ? names.toReversed() : names;
   const tries = new Map(side?.tries.map((fate) => [fate.point, fate]));
   const show = (first: Color | undefined, point?: string): void =>
     setPick({ ...pick, first, point: point === pick.point ? undefined : point });
@@ -76,15 +84,9 @@ export function useGroupView(
   const status = (
     <>
       <div class="row spread">
-        <Heading color={owner}>
-          {second ? `${pick.stone} and ${pick.other}` : `${capitalize(owner)} ${pick.stone}`}{" "}
-          <small>
-            {second
-              ? second === owner
-                ? "a connection"
-                : "a race"
-              : count(stones.length, "stone")}
-          </small>
+        <Heading color={(isSecondsLife && second) || owner}>
+          {second && !host ? `${pick.stone} and ${pick.other}` : name}{" "}
+          <small>{host ? "does it live?" : subject}</small>
         </Heading>
         <IconButton icon="close" label="Drop the group" onClick={() => setPick(undefined)} />
       </div>
@@ -114,6 +116,7 @@ export function useGroupView(
       )}
       <p class="note">
         {answer?.final === false && <Thinking>Searching further</Thinking>}{" "}
+        {host && `${guest} lies in its eye, so the race is about the life of ${name}. `}
         {tried && `After ${tried.point} ${tried.summary}. `}
         {line.caption}
         {!second &&

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSearch } from "../search/client";
 import { Button, FileButton, Section, Select, Thinking } from "../ui/controls";
-import { capitalize, count } from "../ui/text";
+import { capitalize, count, legible } from "../ui/text";
 import { At, StoneIcon } from "./Board";
 import { PACKED, RECORDS } from "./formats";
 import type { Loading } from "./jobs";
@@ -198,8 +198,8 @@ function Matches({ games, matches }: SearchAnswer): JSX.Element {
       </summary>
       {matches.map(({ file, game, black, white, date, result, hits }, index) => (
         <p key={index}>
-          {[`${black ?? "?"} – ${white ?? "?"}`, date, result].filter(Boolean).join(", ")}: move{" "}
-          {hits[0]?.move} of {file}
+          {[legible(`${black ?? "?"} – ${white ?? "?"}`), date, result].filter(Boolean).join(", ")}:
+          move {hits[0]?.move} of {file}
           {game > 1 && `, game ${game}`}
         </p>
       ))}

@@ -6,7 +6,7 @@ import { download, SVG } from "../ui/download";
 import { Recent, undoNew } from "../ui/Recent";
 import { Screen } from "../ui/Screen";
 import { Targets } from "../ui/Targets";
-import { capitalize } from "../ui/text";
+import { capitalize, legible } from "../ui/text";
 import { TreeStepper, Variations } from "../ui/Variations";
 import type { PageProps } from "../work";
 import { Board } from "./Board";
@@ -71,7 +71,7 @@ export function GoPage(props: GoProps): JSX.Element {
   };
   const saveSvg = (): void => {
     const { black, white } = report;
-    const title = black && white ? `${black} (Black) – ${white} (White)` : "";
+    const title = black && white ? legible(`${black} (Black) – ${white} (White)`) : "";
     download("go.svg", SVG, view.toSvg?.(title) ?? game.toSvg({ title }));
   };
 
@@ -114,10 +114,10 @@ export function GoPage(props: GoProps): JSX.Element {
           )}
           {review.panel}
           {special === count && count?.panel}
-          {hasGames && others.panel}
-          <RecordPanel {...props} />
         </>
       )}
+      {hasGames && others.panel}
+      {!session.problem && <RecordPanel {...props} />}
       {view === play && view.panel}
       <GamePanel {...props} saveSvg={saveSvg} />
       {view === play && play.switches}

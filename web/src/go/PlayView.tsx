@@ -13,7 +13,6 @@ import type { Pick } from "./GroupView";
 import { BestMoves, costWords, Territory, useHints } from "./hints";
 import {
   Key,
-  LastMove,
   Marks,
   OverlayMarks,
   overlayFacts,
@@ -76,10 +75,9 @@ export function usePlayView(
       overlaysOf(game, chains, shown),
       markupOf(record.node(tree.at).marks, state),
     ];
-    const isMarked = markup.facts.some(([, [point]]) => point === state.last_move?.point);
     const marks = (
       <>
-        {!isMarked && <LastMove state={state} />}
+        {markup.lastMove}
         <OverlayMarks overlays={overlays} />
         {markup.marks}
         {fault && <RefusedStone {...fault} />}
@@ -158,7 +156,10 @@ export function usePlayView(
             Give {capitalize(other)} the turn
           </Button>
           <Button onClick={() => change({ ...session, isCounting: true })}>Count</Button>
+        </div>
+        <div class="row">
           {!isProblem && pose}
+          <Toggle label="Review of the game" {...reviewing} />
         </div>
       </Section>
     </>
@@ -179,7 +180,6 @@ export function usePlayView(
             onChange={(isOn) => setShown(overlay, isOn)}
           />
         ))}
-        <Toggle label="Review of the game" {...reviewing} />
       </div>
     </Section>
   );

@@ -1,6 +1,6 @@
 // A problem, played out against its file's tree or the solver, with its answer hidden.
 
-import type { Ruling } from "plywise";
+import type { GoRecord, RecordMark, Ruling } from "plywise";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useSearch } from "../search/client";
@@ -10,9 +10,9 @@ import { useReply } from "../ui/reply";
 import { capitalize } from "../ui/text";
 import { TreeStepper } from "../ui/Variations";
 import type { PageProps } from "../work";
-import { posed, withGame } from "./file";
+import { ofGame, posed } from "./file";
 import type { Pick } from "./GroupView";
-import { LastMove, PreviewMarks, Sign } from "./marks";
+import { PreviewMarks, Sign } from "./marks";
 import { markupOf } from "./markup";
 import { playMove } from "./PlayView";
 import { partAround } from "./part";
@@ -29,6 +29,18 @@ const TITLES: Partial<Record<Ruling["standing"], string>> = {
   unposed: "Not a problem",
 };
 
+/** The file's marks after `moves`, which its comment there may name. */
+function marksAfter(solution: GoRecord, moves: string[]): RecordMark[] {
+  let node = solution.node(0);
+  for (const point of moves) {
+    const children = node.children.map((child) => solution.node(child));
+    const next = children.find(({ move }) => move?.point === point);
+    if (!next) return [];
+    node = next;
+  }
+  return node.marks;
+}
+
 export function useProblemView(
   props: PageProps<Session>,
   pointed: string | undefined,
@@ -44,6 +56,7 @@ export function useProblemView(
       alone && {
         state: sceneOf(alone).state,
         sgf: problem.solution ?? studyOf(alone).record.toSgf(),
+        solution: problem.solution === undefined ? undefined : parse(problem.solution),
       }
     );
   }, [problem, tree.nodes[0]?.step]);
@@ -69,11 +82,11 @@ export function useProblemView(
   const marked = state.points.filter(
     ({ point, stone }, index) => group.includes(point) && stone === root.state.points[index]?.stone,
   );
-  const markup = markupOf(problem.solution && tree.at === 0 ? record.node(0).marks : [], state);
+  const markup = markupOf(root.solution ? marksAfter(root.solution, moves) : [], state);
   const reveal = (): void => {
     const isRecord = problem.solution !== undefined;
     const own = (): Session => ({ game: "go", tree: treeOf(parse(root.sgf)), isRecord });
-    const answer = source ? withGame(session, source, source.index) : own();
+    const answer = source ? ofGame(source.file, source.index) : own();
     replace({ ...answer, showsAnswer: true });
     if (!isRecord && group[0]) setPick({ tree: answer.tree, stone: group[0], first: mover });
   };
@@ -82,7 +95,7 @@ export function useProblemView(
     source.index + 1 < source.file.records.length &&
     (() =>
       attempt("The next problem cannot be opened", () =>
-        replace(posed(withGame(session, source, source.index + 1))),
+        replace(posed(ofGame(source.file, source.index + 1))),
       ));
   const detail = (): JSX.Element | string => {
     if (!found) return <Thinking>Judging the position</Thinking>;
@@ -103,6 +116,10 @@ export function useProblemView(
         <p>{detail()}</p>
         {ruling?.dispute && <p class="dispute">{ruling.dispute}</p>}
         {isEmpty && <p class="note">{previewWords(game, preview)}</p>}
+        <div class="row last">
+          <Button onClick={() => change(withTree(session, start))}>Try again</Button>
+          {next && <Button onClick={next}>Next problem</Button>}
+        </div>
       </>
     ),
     // The other side would answer again at once, so Undo takes back its move too.
@@ -124,17 +141,15 @@ export function useProblemView(
             : "Problem"
         }
       >
+        {ruling?.comment && <p class="comment">{ruling.comment}</p>}
         <div class="row">
-          <Button onClick={() => change(withTree(session, start))}>Try again</Button>
           <Button disabled={!isOwnTurn} onClick={() => playMove(props, "pass")}>
             Pass
           </Button>
           <Button onClick={reveal}>
             {ruling?.standing === "unposed" ? "Leave the problem" : "Show the answer"}
           </Button>
-          {next && <Button onClick={next}>Next problem</Button>}
         </div>
-        {ruling?.comment && <p class="comment">{ruling.comment}</p>}
         <p class="note">
           {problem.solution
             ? "The file's own tree takes the other side, and the solver where that ends."
@@ -145,11 +160,11 @@ export function useProblemView(
     ),
     marks: (
       <>
+        {markup.lastMove}
         {markup.marks}
         {marked.map((at) => (
           <Sign key={at.point} at={at} shape="triangle" />
         ))}
-        <LastMove state={state} />
         {isEmpty && <PreviewMarks preview={preview} color={mover} />}
       </>
     ),

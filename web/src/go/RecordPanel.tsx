@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { goTo } from "../tree";
 import { Section, Select } from "../ui/controls";
-import { capitalize, count } from "../ui/text";
+import { capitalize, count, legible } from "../ui/text";
 import type { PageProps } from "../work";
 import { StoneIcon } from "./Board";
-import { fromBytes, MAX_GAMES, reread, type Source, withGame } from "./file";
+import { fromBytes, MAX_GAMES, ofGame, reread, type Source } from "./file";
 import { COLORS } from "./position";
 import { type Session, withTree } from "./session";
 import { sceneOf, studyOf } from "./study";
 
 /** The most faults or warnings that are listed. */
 const MAX_LISTED = 200;
-/** Fox leaves a `?` in the place of some bytes. */
-const LOST_LETTERS = /\ufffd[\ufffd?]*/g;
 const ENCODINGS = ["UTF-8", "GBK", "Big5", "Shift_JIS", "EUC-KR", "windows-1251", "windows-1252"];
 
 /** A record's players and terms, the comment here, and its faults. */
@@ -36,12 +34,12 @@ export function RecordPanel(props: PageProps<Session>): JSX.Element | null {
         {COLORS.map((color) => (
           <p key={color}>
             <StoneIcon color={color} /> <span class="unseen">{capitalize(color)}:</span>
-            <bdi>{report[color]?.replace(LOST_LETTERS, "□") ?? "No name"}</bdi>{" "}
+            <bdi>{legible(report[color] ?? "No name")}</bdi>{" "}
             <span class="note">{report[`${color}_rank`]}</span>
           </p>
         ))}
       </div>
-      {`${report.black}${report.white}`.match(LOST_LETTERS) && (
+      {legible(`${report.black}${report.white}`).includes("□") && (
         <p class="note">
           □ stands for letters that are broken in the file, or in another encoding.
         </p>
@@ -97,9 +95,7 @@ function FileFacts(props: PageProps<Session> & { source: Source }): JSX.Element 
           value={`${index}`}
           options={file.records.map((_, index) => [`${index}`, `Game ${index + 1}`])}
           onChange={(index) =>
-            attempt("This game cannot be opened", () =>
-              replace(withGame(session, source, Number(index))),
-            )
+            attempt("This game cannot be opened", () => replace(ofGame(file, Number(index))))
           }
         />
       )}

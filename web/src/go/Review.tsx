@@ -8,7 +8,7 @@ import { goTo, lastOnMainLine, leafUnder, parentOf, type Tree } from "../tree";
 import { Button, Section, Thinking } from "../ui/controls";
 import { download, HTML, SGF } from "../ui/download";
 import { revealBoard } from "../ui/reveal";
-import { capitalize, count } from "../ui/text";
+import { capitalize, count, legible } from "../ui/text";
 import type { PageProps } from "../work";
 import { StoneIcon } from "./Board";
 import { type Shown, useFindingView } from "./FindingView";
@@ -63,7 +63,9 @@ export function useReview(props: PageProps<Session>): Review {
   const onFinding = (finding: GoFinding): void => {
     const before = place(parentOf(tree, nodeOf(finding.move)));
     change(withTree(session, before));
-    setShown({ tree: before, finding, line: "played" });
+    // A pass leaves nothing to draw.
+    const line = finding.point === "pass" && finding.better ? "better" : "played";
+    setShown({ tree: before, finding, line });
   };
   const onMove = (move: number): void => {
     change(withTree(session, place(nodeOf(move))));
@@ -132,7 +134,7 @@ function Mistakes(props: {
         <StoneIcon color={color} /> {capitalize(color)}
         {name && (
           <>
-            , <bdi>{name}</bdi>
+            , <bdi>{legible(name)}</bdi>
           </>
         )}
         {own.length === 0 && <span class="note"> has none</span>}

@@ -1,7 +1,7 @@
 // Opening a user's file, and going between its games.
 
 import { GoRecord, type Report } from "plywise";
-import { childrenOf, goTo, stepOf, type Tree } from "../tree";
+import { cached, childrenOf, goTo, stepOf, type Tree } from "../tree";
 import { asProblem, type Session, withKomi, withRules } from "./session";
 import { nodesOf, studyOf, treeOf } from "./study";
 
@@ -13,23 +13,25 @@ const OTHER_FORMATS = [
   [/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF)/, "a picture"],
 ] as const;
 
+type Edited = Pick<Session, "tree" | "isRecord" | "marks">;
+
 export interface SgfFile {
   bytes: Uint8Array;
   /** The user's choice, in place of the file's own or a guess. */
   encoding?: string;
   records: GoRecord[];
+  /** Its games by their index, as they were last on show. No session knows that: Back leads to an old one. */
+  edited: Map<number, Edited>;
 }
-
-type Edited = Pick<Session, "tree" | "isRecord">;
 
 export interface Source {
   file: SgfFile;
   index: number;
   /** Of the game as it was written, with the reader's warnings. */
   report: Report;
-  /** The games that have been on show, by their index, as they were left. */
-  edited: Record<number, Edited>;
 }
+
+const treeAsWritten = cached(treeOf);
 
 /** The last node before the first move. */
 function startOf(record: GoRecord): number {
@@ -54,37 +56,32 @@ function split(record: GoRecord): GoRecord[] {
 }
 
 /** A game as it was left, or else at its start. */
-function ofGame(file: SgfFile, index: number, edited: Source["edited"]): Session {
+export function ofGame(file: SgfFile, index: number): Session {
   const record = file.records[index] as GoRecord;
-  const [report, tree] = [record.check(), treeOf(record)];
+  const [report, tree] = [record.check(), treeAsWritten(record)];
   const { black, white } = report.stones;
   const isProblem = record.hasSolution() || (report.moves === 0 && black + white > 0);
   const fresh = {
     tree: isProblem ? goTo(tree, startOf(studyOf(tree).record)) : tree,
     isRecord: report.moves > 0,
   };
-  return { game: "go", ...(edited[index] ?? fresh), source: { file, index, report, edited } };
+  return { game: "go", ...(file.edited.get(index) ?? fresh), source: { file, index, report } };
 }
 
-/** The file's games as they stand now. In a problem the tree is not the file's. */
-function editedOf(
-  { tree, isRecord, problem }: Session,
-  { edited, index }: Source,
-): Source["edited"] {
-  return problem ? edited : { ...edited, [index]: { tree, isRecord } };
+/** Tells the file how its game stands now. In a problem the tree is not the file's. */
+export function noteEdits({ tree, isRecord, marks, problem, source }: Session): void {
+  if (!problem) source?.file.edited.set(source.index, { tree, isRecord, marks });
 }
 
-export function withGame(session: Session, source: Source, index: number): Session {
-  return ofGame(source.file, index, editedOf(session, source));
+/** Whether it is a game of a file, with nothing added. */
+export function isAsWritten({ tree, marks, source }: Session): boolean {
+  const record = source?.file.records[source.index];
+  return record !== undefined && !marks && tree.nodes === treeAsWritten(record).nodes;
 }
 
 /** The position on show as a problem, from which the file's next one can be reached. */
 export function posed(session: Session): Session {
-  const { source } = session;
-  return {
-    ...asProblem(session),
-    source: source && { ...source, edited: editedOf(session, source) },
-  };
+  return { ...asProblem(session), source: session.source };
 }
 
 function read(bytes: Uint8Array, encoding?: string): SgfFile {
@@ -92,7 +89,7 @@ function read(bytes: Uint8Array, encoding?: string): SgfFile {
   const [, format] = OTHER_FORMATS.find(([signature]) => signature.test(start)) ?? [];
   if (format) throw new Error(`it is ${format}, not a game record`);
   const records = GoRecord.readAll(bytes, encoding, MAX_GAMES).flatMap(split);
-  return { bytes, encoding, records: records.slice(0, MAX_GAMES) };
+  return { bytes, encoding, records: records.slice(0, MAX_GAMES), edited: new Map() };
 }
 
 /** A damaged game is shown as far as it goes. Throws the cause if no game goes anywhere. */
@@ -103,7 +100,7 @@ export function fromBytes(bytes: Uint8Array, encoding?: string): Session {
     return !error || moves > 0;
   });
   if (index < 0) throw new Error(file.records[0]?.check().error ?? "");
-  return ofGame(file, index, {});
+  return ofGame(file, index);
 }
 
 /** `tree`, which grew from `before`, with the words of `after`. `undefined` if more than words differ. */
@@ -112,7 +109,7 @@ function reworded(
   before: GoRecord,
   after?: GoRecord,
 ): Tree<string> | undefined {
-  const [old, words] = [treeOf(before), after ? nodesOf(after) : []];
+  const [old, words] = [treeAsWritten(before), after ? nodesOf(after) : []];
   const shape = ({ nodes }: Pick<Tree<string>, "nodes">): string =>
     JSON.stringify([nodes.map(({ parent }) => parent), studyOf({ nodes }).moves]);
   if (!after || shape(old) !== shape({ nodes: words })) return undefined;
@@ -130,14 +127,13 @@ function reworded(
 
 /** The same place in the file, with all that was added; or `undefined` if it now has other moves. */
 export function reread(session: Session, source: Source, encoding?: string): Session | undefined {
-  const [file, edited] = [read(source.file.bytes, encoding), {} as Source["edited"]];
-  for (const [key, game] of Object.entries(editedOf(session, source))) {
-    const index = Number(key);
+  const file = read(source.file.bytes, encoding);
+  for (const [index, game] of source.file.edited) {
     const tree = reworded(game.tree, source.file.records[index] as GoRecord, file.records[index]);
     if (!tree) return undefined;
-    edited[index] = { ...game, tree };
+    file.edited.set(index, { ...game, tree });
   }
-  return { ...session, ...ofGame(file, source.index, edited) };
+  return { ...session, ...ofGame(file, source.index) };
 }
 
 /** Gives what opens the file, or throws why it cannot be. */

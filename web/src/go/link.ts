@@ -82,7 +82,8 @@ function writePoints(points: string[] | undefined, none: string): string {
 }
 
 export function toFields(session: Session): Fields {
-  const { tree, problem, isCounting } = session;
+  const { tree, problem, isCounting, marks } = session;
+  const dead = markedDead(session);
   const [fields, solution] = [treeFields(session), toBase64Url(problem?.solution ?? "")];
   return {
     ...fields,
@@ -90,7 +91,8 @@ export function toFields(session: Session): Fields {
     ...writePlace(tree),
     problem: writePoints(problem?.group, "any"),
     count: isCounting === undefined ? "" : isCounting ? "on" : "off",
-    dead: writePoints(markedDead(session), "none"),
+    dead: writePoints(dead, "none"),
+    marked: marks && !dead ? [marks.stones, ...marks.dead].join(".") : "",
     sum: fields.sgf ? checksum(fields.sgf + solution) : "",
   };
 }
@@ -155,9 +157,13 @@ export function fromFields(fields: URLSearchParams): Session {
   const count = readWord(fields, "count", ["on", "off"]);
   const group = readStones(fields, ["problem", "any"], goTo(placed.tree, 0));
   const isOwn = readWord(fields, "own", ["on"]) || group || !record?.check().moves;
+  const dead = readStones(fields, ["dead", "none"], placed.tree);
+  const [stones, ...elsewhere] = fields.get("marked")?.split(".") ?? [];
   return {
     isRecord: !isOwn,
-    ...withDead(placed, readStones(fields, ["dead", "none"], placed.tree)),
+    ...(stones && !dead
+      ? { ...placed, marks: { stones, dead: elsewhere } }
+      : withDead(placed, dead)),
     problem: group && { group, solution: readRecord(fields, "solution")?.toSgf() },
     isCounting: count && count === "on",
   };

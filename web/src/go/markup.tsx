@@ -2,7 +2,7 @@
 
 import type { GoState, RecordMark } from "plywise";
 import type { JSX } from "preact";
-import { Marks, Sign } from "./marks";
+import { LastMove, Marks, Sign } from "./marks";
 import type { Facts } from "./view";
 
 const SHAPES = {
@@ -13,7 +13,14 @@ const SHAPES = {
   label: undefined,
 } as const;
 
-export function markupOf(all: RecordMark[], state: GoState): { marks: JSX.Element; facts: Facts } {
+interface Markup {
+  marks: JSX.Element;
+  /** The dot on the last move, unless the record marks that stone. */
+  lastMove: JSX.Element | false;
+  facts: Facts;
+}
+
+export function markupOf(all: RecordMark[], state: GoState): Markup {
   const signs = new Map(all.map((mark) => [mark.point, mark]));
   const marks = state.points.map((at) => {
     const { shape, text } = signs.get(at.point) ?? {};
@@ -24,6 +31,7 @@ export function markupOf(all: RecordMark[], state: GoState): { marks: JSX.Elemen
   });
   return {
     marks: <g>{marks}</g>,
+    lastMove: !signs.has(state.last_move?.point ?? "") && <LastMove state={state} />,
     facts: all.map(({ point, shape, text }) => [`marked ${text ?? shape}`, [point]]),
   };
 }

@@ -2,6 +2,7 @@
 // reads and judges again whenever it grows.
 
 import { type Color, GoGame, type Step } from "plywise";
+import { checksum } from "../fields";
 import {
   arranged,
   childrenOf,
@@ -15,9 +16,9 @@ import {
   type Tree,
   variationCount,
 } from "../tree";
-import { count, sizeName } from "../ui/text";
+import { count, legible, sizeName } from "../ui/text";
 import type { Source } from "./file";
-import { parse } from "./position";
+import { parse, stonesOf } from "./position";
 import { MAX_MOVES, nodesOf, playableLine, sceneOf, studyOf, treeOf, usualKomi } from "./study";
 
 /** An empty node, which ends a record's main line where moves are tried after it. */
@@ -43,7 +44,7 @@ export interface Session {
   showsAnswer?: boolean;
   /** Whether the count is shown. By default it is after two passes. */
   isCounting?: boolean;
-  /** Those that the user holds dead, where the board has these `stones`. */
+  /** Those that the user holds dead, on the board whose checksum is `stones`. */
   marks?: { stones: string; dead: string[] };
 }
 
@@ -95,7 +96,7 @@ export function isBlank({ tree }: Session): boolean {
 export function titleOf(session: Session): string {
   if (isBlank(session)) return "";
   const { size, report } = studyOf(session.tree);
-  const names = [report.black, report.white].map((name) => name?.slice(0, 40) || "?");
+  const names = [report.black, report.white].map((name) => legible(name || "?").slice(0, 40));
   const name = `Go, ${report.black || report.white ? names.join(" – ") : sizeName(size)}`;
   if (session.problem) return `${name}, a problem`;
   if (report.moves === 0) return `${name}, a position`;
@@ -106,7 +107,7 @@ export function titleOf(session: Session): string {
 /** Takes a legal step. One that the tree has already keeps what follows it. */
 export function withStep(session: Session, step: Step): Session {
   const { tree, isRecord, problem } = session;
-  const [{ state, fault }, { record, moves }] = [sceneOf(tree), studyOf(tree)];
+  const [{ state, fault }, { record, report, moves }] = [sceneOf(tree), studyOf(tree)];
   if (state.move >= MAX_MOVES) throw new Error(`a game has at most ${MAX_MOVES} moves`);
   const isAtEnd = isRecord && tree.at === leafUnder(tree, 0);
   let from = fault || (isAtEnd && stepOf(tree) === END) ? goTo(tree, parentOf(tree)) : tree;
@@ -116,7 +117,10 @@ export function withStep(session: Session, step: Step): Session {
     const move = from.nodes === tree.nodes && moves[child];
     return node === (move ? record.stepSgf({ kind: "move", ...move }) : stepOf(from, child));
   };
-  return withTree(session, (isRecord || problem ? grow : playOn)(from, node, isSame));
+  const grown = (isRecord || problem ? grow : playOn)(from, node, isSame);
+  // Where a file states no komi, a second black move would pass for a handicap that has none.
+  const isKomiKept = report.komi !== null || sceneOf(grown).state.komi === state.komi;
+  return withTree(session, isKomiKept ? grown : withKomi(grown, state.komi));
 }
 
 /** The position on show as a problem. At the start of a file, that keeps the file's own tree. */
@@ -141,15 +145,18 @@ export function isCounting({ tree, problem, isCounting }: Session): boolean {
   return !problem && (isCounting ?? sceneOf(tree).state.is_over);
 }
 
+/** Links hold this sum, so it must not change. */
 function stonesAt(tree: Tree<string>): string {
-  return sceneOf(tree)
-    .state.points.map(({ stone }) => stone?.charAt(0) ?? ".")
-    .join("");
+  const { points } = sceneOf(tree).state;
+  return checksum(points.map(({ stone }) => stone?.charAt(0) ?? ".").join(""));
 }
 
 /** The user's own dead stones in the position on show. */
 export function markedDead({ tree, marks }: Session): string[] | undefined {
-  return marks && marks.stones === stonesAt(tree) ? marks.dead : undefined;
+  if (!marks || marks.stones !== stonesAt(tree)) return undefined;
+  // A link may name anything.
+  const stones = stonesOf(sceneOf(tree).state);
+  return marks.dead.filter((point) => stones.includes(point));
 }
 
 export function withDead(session: Session, dead: string[] | undefined): Session {

@@ -2,6 +2,9 @@ import type { JSX } from "preact";
 import { Button, IconButton } from "./controls";
 import { useKeys } from "./keys";
 
+/** These have their own uses for the left and right arrows, as the browser has with Alt. */
+const USE_ARROWS = "input:not([type=checkbox]), select, .board";
+
 interface Props {
   at: number;
   length: number;
@@ -51,8 +54,6 @@ export function Stepper({ at, length, name, isLine, onStep, onUndoStart }: Props
 
 function direction({ key, altKey, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): number {
   if (ctrlKey || metaKey) return { z: shiftKey ? 1 : -1, y: 1 }[key.toLowerCase()] ?? 0;
-  // The browser, boards, lists and fields have their own uses for the arrows.
-  if (altKey || (target instanceof Element && target.closest("input, select, .board, .entries")))
-    return 0;
+  if (altKey || (target instanceof Element && target.closest(USE_ARROWS))) return 0;
   return { ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0;
 }
