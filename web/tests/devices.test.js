@@ -78,6 +78,16 @@ test("a tap anywhere in a cell previews, and a stone is played only while that s
   await user.tap("Q16");
   await user.status("Q16: 4 liberties");
   await user.labels("Q16: empty");
+
+  // As a long preview does, this one pushes the buttons down.
+  await user.page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".status:has(.worth) { min-height: 11.5rem }");
+    document.adoptedStyleSheets = [sheet];
+  });
+  await user.painted();
+  await (await user.control("Undo")).tap();
+  await user.address("at=1&");
 });
 
 test("the keyboard previews and plays, and the theme and overlays are remembered", async (open) => {

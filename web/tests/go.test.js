@@ -162,8 +162,10 @@ test("two passes bring the count, and a click changes a group's status", async (
 });
 
 test("an unfinished game gets only an estimate", async (open) => {
-  const user = await open(link("size=9&steps=C3.G7"));
-  await user.press("Count");
+  const user = await open(link("size=9&steps=C3.G7.pass"));
+  await user.press("Review of the game", /^Move 3, pass/);
+  assert(await user.setting(/^Better/), "a pass shows the better move");
+  await user.press("Drop the finding", "Count");
   await user.status(/leads by about.*An estimate: the game is not over/);
   await user.play("C3");
   await user.status("by your marks");

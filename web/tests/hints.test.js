@@ -32,7 +32,7 @@ test("a new visitor sees the board, and then what each move is worth", async (op
   await user.counts(".shade[d^=M]", 2);
   assert(await user.page.$(".shift .loss[d^=M]"));
   await user.page.mouse.move(0, 0);
-  await user.status(`Best: ${best}.`);
+  await user.sees(".status p > span:not(.rough)", `Best: ${best}.`);
   await user.counts(".board .hint", 5);
   assert(!asked.some((name) => /connect4|book/.test(name)), `${asked}`);
 

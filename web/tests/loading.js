@@ -1,7 +1,6 @@
 // `npm run loading`: how long a first visit takes to show Go's first estimate, and Connect Four's
-// verdicts, over a line
-// of 10 Mbit/s with a round trip of 40 ms, from a host that compresses nothing. And then
-// how long the worth of a Go move takes to follow the pointer.
+// verdicts, over a line of 10 Mbit/s with a round trip of 40 ms, from a host that compresses
+// nothing. And then how long the worth of a Go move takes to follow the pointer.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";

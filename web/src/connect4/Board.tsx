@@ -40,7 +40,7 @@ export function cellsOf(rows: string[]): Placed[] {
   );
 }
 
-export function isSameCell(a: Cell, b: Cell | null | undefined): boolean {
+function isSameCell(a: Cell, b: Cell | null | undefined): boolean {
   return a.column === b?.column && a.row === b.row;
 }
 

@@ -90,7 +90,7 @@ export function Status({ scene, preview, chain, hints, note }: Props): JSX.Eleme
         {last_move?.point === "pass" &&
           (state.is_over ? "Both sides passed. " : `${capitalize(last_move.color)} passed. `)}
         {best && (
-          <span class="best-moves">
+          <span class={hints?.isFull ? undefined : "rough"}>
             <b>Best: {best.point}.</b>{" "}
             {others.length > 0 &&
               `Then ${others.map(({ point, cost }) => `${point} (${costWords(cost)})`).join(", ")}. `}

@@ -27,7 +27,7 @@ const GROUP_SECONDS = [0.4, 1.5, 4];
 const PROBLEM_SECONDS = 4;
 /** Between the reports of a review, or of games that are loaded. */
 const REPORT_MS = 300;
-export const MAX_COLLECTED = 200_000;
+const MAX_COLLECTED = 200_000;
 const MAX_MATCHES = 20;
 
 export type Progress = DrawnReview & { total: number };

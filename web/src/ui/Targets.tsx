@@ -34,6 +34,13 @@ export function Targets(props: Props): JSX.Element {
     setFocused(indexOf(event) ?? stop);
     props.onPoint?.(indexOf(event));
   };
+  const blur = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    const clear = (): void => props.onPoint?.(undefined);
+    const stays = (currentTarget as Node).contains(relatedTarget as Node | null);
+    // Without a preview the answer is shorter, so a button below it would slip from under the tap.
+    if (touch.current && !stays) setTimeout(clear);
+    else clear();
+  };
   const move = (event: KeyboardEvent): void => {
     const to = neighbor(indexOf(event) ?? stop, event.key, width, labels.length);
     if (to === undefined) return;
@@ -72,7 +79,7 @@ export function Targets(props: Props): JSX.Element {
       onPointerOver={(event) => event.pointerType === "mouse" && props.onPoint?.(indexOf(event))}
       onPointerLeave={(event) => event.pointerType === "mouse" && props.onPoint?.(undefined)}
       onFocusIn={focus}
-      onFocusOut={() => props.onPoint?.(undefined)}
+      onFocusOut={blur}
       onKeyDown={move}
       onClick={click}
     >
