@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { test } from "./site.js";
+import { testWithoutHints as test } from "./site.js";
 
 // Links that people have shared. Never edit these: add to them.
 const VERSION_1 = {

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
-import { goLink, test } from "./site.js";
+import { goLink, testWithoutHints as test } from "./site.js";
 
 const FILES = {
   "a.sgf": "(;SZ[9]PB[Ann]RE[B+R];B[gc];W[gd];B[fd])",

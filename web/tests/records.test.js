@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { goLink as link, sgfCase, test } from "./site.js";
+import { goLink as link, sgfCase, testWithoutHints as test } from "./site.js";
 
 const MARKUP = '<img src="x" onerror="throw 1"><b>Ann</b>';
 

@@ -17,7 +17,7 @@ const browsers = new Map();
 after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
 
 /** `body` gets `open(fragment, { viewport, respond })`, which gives a `User` of a new page. */
-export function test(title, body, { skip, browsers: only = BROWSERS } = {}) {
+export function test(title, body, { skip, browsers: only = BROWSERS, hints = true } = {}) {
   for (const name of BROWSERS.filter((name) => only.includes(name))) {
     nodeTest(`${title} (${name})`, { skip }, async (t) => {
       if (!browsers.has(name)) browsers.set(name, launch(name));
@@ -32,11 +32,21 @@ export function test(title, body, { skip, browsers: only = BROWSERS } = {}) {
         const page = await context.newPage();
         page.on("pageerror", (error) => faults.push(error.stack));
         await page.setViewport(viewport);
+        if (!hints) await page.evaluateOnNewDocument(turnHintsOff);
         return User.visit(page, server.url + fragment);
       });
       assert.deepEqual(faults, []);
     });
   }
+}
+
+function turnHintsOff() {
+  if (location.protocol === "http:") localStorage["plywise.hints"] = "false";
+}
+
+/** For a test that looks at no estimate of Go's, each of which takes a search. */
+export function testWithoutHints(title, body, options) {
+  test(title, body, { ...options, hints: false });
 }
 
 export function repositoryFile(path) {

@@ -1,7 +1,7 @@
 // No work is lost.
 
 import assert from "node:assert/strict";
-import { goLink as go, repositoryFile, test } from "./site.js";
+import { goLink as go, repositoryFile, testWithoutHints as test } from "./site.js";
 import { User } from "./user.js";
 
 test("a move made while looking back is a variation", async (open) => {
