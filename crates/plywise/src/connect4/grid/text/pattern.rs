@@ -165,14 +165,25 @@ impl Fixed {
 #[inline]
 fn remarks(text: &[u8], size: Size) -> (usize, usize) {
     let (mut rest, mut lines) = (text, 0);
-    while let [b'#' | b'A'..=b'Z' | b'a'..=b'z', ..] = rest
-        && let Some(end) = memchr::memchr3(b'\n', b'\r', b'[', &rest[..rest.len().min(MAX_FREE)])
+    while let Some(end) = remark_length(rest, size)
         && let [b'\n', next @ ..] | [b'\r', b'\n', next @ ..] = &rest[end..]
-        && (line::is_comment(&rest[..end], size) || title::is_phrase(&rest[..end], size))
     {
         (rest, lines) = (next, lines + 1);
     }
     (text.len() - rest.len(), lines)
+}
+
+/// Where the first line of `text` has to end, if it is to be a comment or a title.
+#[inline]
+fn remark_length(text: &[u8], size: Size) -> Option<usize> {
+    if *text.first()? != b'#' {
+        let words = title::phrase_length(text, size)?;
+        if text.get(words) != Some(&b'#') {
+            return Some(words);
+        }
+    }
+    let end = memchr::memchr3(b'\n', b'\r', b'[', &text[..text.len().min(MAX_FREE)])?;
+    (line::is_comment(&text[..end], size) || title::is_phrase(&text[..end], size)).then_some(end)
 }
 
 /// Where a model's board is, and its parts that may differ.

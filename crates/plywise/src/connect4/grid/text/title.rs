@@ -6,24 +6,47 @@ use super::record::{is_bare, is_blank};
 use crate::board_text::fields::{content, fields, integer, marks};
 use crate::connect4::Size;
 
+/// By byte, whether a plain word may have it.
+const IN_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; _], 0u8);
+    while byte < 128 {
+        table[byte as usize] = byte.is_ascii_alphanumeric()
+            || matches!(byte, b'.' | b'-' | b'!' | b'?' | b':' | b'(' | b')' | b',');
+        byte += 1;
+    }
+    table
+};
+
 /// Whether a line above a grid is a title before it is tried as cells: a few plain words, too short
 /// for a board and not as many as a row has.
 #[inline]
 pub(super) fn is_phrase(line: &[u8], size: Size) -> bool {
     let text = content(line);
-    let &[a, b, c, ..] = text else { return false };
-    let is_word = |word: &[u8]| {
-        let ([word @ .., b','] | word) = word;
-        !word.is_empty()
-            && word.iter().all(|it| it.is_ascii_alphanumeric() || b".-!?:()".contains(it))
-    };
-    let mut words = text.split(|&byte| byte == b' ').filter(|word| !word.is_empty());
-    let count = words.try_fold(0, |count, word| is_word(word).then_some(count + 1));
-    let is_one_row = |count| count == 1 && text.trim_ascii_end().len() == size.width();
-    [a ^ b, b ^ c, c ^ a].iter().all(|difference| difference & 31 != 0)
-        && [a, b, c].iter().all(u8::is_ascii_alphabetic)
-        && line.len() < size.cells()
-        && count.is_some_and(|count| count != size.width() && !is_one_row(count))
+    line.len() < size.cells() && phrase_length(text, size) == Some(text.len())
+}
+
+/// The length of the plain words at the front of `text`, if they would make a [phrase](is_phrase).
+/// A word may end in a comma.
+#[inline]
+pub(super) fn phrase_length(text: &[u8], size: Size) -> Option<usize> {
+    let &[a, b, c, ..] = text else { return None };
+    if !([a, b, c].iter().all(u8::is_ascii_alphabetic)
+        && [a ^ b, b ^ c, c ^ a].iter().all(|difference| difference & 31 != 0))
+    {
+        return None;
+    }
+    let (mut length, mut words, mut last) = (3, 1, c);
+    for &byte in text.iter().take(size.cells()).skip(3) {
+        match (last, byte) {
+            (_, b' ') => {}
+            (b',', _) | (b' ', b',') => break,
+            _ if !IN_WORD[usize::from(byte)] => break,
+            _ => words += usize::from(last == b' '),
+        }
+        (length, last) = (length + 1, byte);
+    }
+    let is_one_row = words == 1 && text[..length].trim_ascii_end().len() == size.width();
+    (length < size.cells() && words != size.width() && !is_one_row).then_some(length)
 }
 
 /// Whether a line that is not a row would be a title above a grid. A board on one line is not
