@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use plywise::go::sgf::Duplicates;
+use plywise::go::sgf::{Checker, Duplicates};
 
 use crate::read;
 
@@ -73,4 +73,13 @@ fn a_copy_may_stop_a_move_or_two_earlier_unless_it_is_very_short() {
     assert_eq!(originals(&[40, 38, 41, 43, 30]), [None, Some(0), Some(0), Some(0), None]);
     assert_eq!(originals(&[40, 37]), [None, None]);
     assert_eq!(originals(&[19, 20, 22]), [None, None, Some(1)]);
+}
+
+#[test]
+fn a_checker_can_leave_the_fingerprint_out() {
+    let record = read("(;SZ[9]PB[Ann];B[cc];W[cc])");
+    let full = Checker::new(None).check(&record);
+    let bare = Checker::new(None).without_descriptions().check(&record);
+    assert!(full.fingerprint().is_some() && bare.fingerprint().is_none());
+    assert_eq!((bare.moves(), bare.faults()), (2, full.faults()));
 }

@@ -146,7 +146,8 @@ fn output_folder(path: &Path, inputs: &[PathBuf]) -> Result<OutputFolder> {
 
 fn check_batch(args: &Args, filter: &Filter, batch: Vec<Document>) -> Checked {
     let mut checked = Checked::default();
-    let mut checker = Checker::new(args.rules);
+    let checker = Checker::new(args.rules);
+    let mut checker = if args.json { checker } else { checker.without_descriptions() };
     for document in batch {
         checked.check(args, filter, &mut checker, document);
     }

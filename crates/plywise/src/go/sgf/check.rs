@@ -17,6 +17,7 @@ use crate::go::{Board, Color, Game, Point, Rules};
 pub struct Checker {
     rules: Option<Rules>,
     game: Option<Game>,
+    describes: bool,
 }
 
 /// A variation that is still to be checked.
@@ -36,7 +37,14 @@ impl Record {
 impl Checker {
     /// A checker that applies `rules`, else each record's, else Japanese.
     pub fn new(rules: Option<Rules>) -> Self {
-        Self { rules, game: None }
+        Self { rules, game: None, describes: true }
+    }
+
+    /// Leaves each game's players, ranks, result, date, event and fingerprint out of its report,
+    /// which is quicker.
+    #[must_use]
+    pub fn without_descriptions(self) -> Self {
+        Self { describes: false, ..self }
     }
 
     /// Plays every variation of `record`.
@@ -86,6 +94,7 @@ impl Checker {
         warnings.extend(oddities.map(|(at, repair)| Warning { place: locate(at), repair }));
         warnings.sort_by_key(Warning::place);
         let (moves, stones) = main_line.unwrap_or_default();
+        let described = self.describes.then_some(record);
         Report {
             file: None,
             game: record.number,
@@ -93,13 +102,13 @@ impl Checker {
             rules,
             rules_assumed: self.rules.or(record.rules).is_none(),
             komi: record.komi,
-            players: [Color::Black, Color::White].map(|color| record.player(color)),
-            ranks: ["BR", "WR"].map(|name| record.info(name)),
-            result: record.result(),
-            date: record.info("DT"),
-            event: record.info("EV"),
+            players: [Color::Black, Color::White].map(|color| described?.player(color)),
+            ranks: ["BR", "WR"].map(|name| described?.info(name)),
+            result: described.and_then(Record::result),
+            date: described.and_then(|record| record.info("DT")),
+            event: described.and_then(|record| record.info("EV")),
             handicap: record.handicap,
-            fingerprint: record.fingerprint(),
+            fingerprint: described.and_then(Record::fingerprint),
             moves,
             stones,
             faults,

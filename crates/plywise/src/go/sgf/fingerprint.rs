@@ -94,9 +94,10 @@ impl Fingerprint {
         print
     }
 
+    #[inline]
     fn add_move(&mut self, at: Coordinates, color: Color) {
         let size = self.size;
-        let least = self.narrow(|k| code(size, k, at, 3 + color as u8));
+        let least = self.narrow(move |k| code(size, k, at, 3 + color as u8));
         self.mix(least);
     }
 
@@ -118,6 +119,11 @@ impl Fingerprint {
         if let [only] = self.symmetries[..] {
             return image(only);
         }
+        self.narrow_several(image)
+    }
+
+    #[cold]
+    fn narrow_several<T: Ord>(&mut self, image: impl Fn(u8) -> T) -> T {
         let least = self.symmetries.iter().map(|&k| image(k)).min().expect("one is always kept");
         self.symmetries.retain(|&k| image(k) == least);
         least

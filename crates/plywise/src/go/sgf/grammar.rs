@@ -208,18 +208,27 @@ fn trailing_backslashes(text: &[u8]) -> usize {
 
 #[inline]
 fn plain_length(text: &[u8]) -> Option<usize> {
-    // Most values are too short to repay the start of a vector search.
-    if let Some(end) = text.iter().take(24).position(|byte| b"]\\".contains(byte))
-        && text[end] == b']'
-    {
+    if let Some(end) = short_length(text) {
         return Some(end);
     }
     memchr::memchr_iter(b']', text)
         .find(|&end| trailing_backslashes(&text[..end]).is_multiple_of(2))
 }
 
+/// The first `]`, if it comes soon and before any `\`. Most values are too short to repay the start
+/// of a vector search.
+#[inline]
+fn short_length(text: &[u8]) -> Option<usize> {
+    text.iter().take(24).position(|byte| b"]\\".contains(byte)).filter(|&end| text[end] == b']')
+}
+
 /// After a byte above ASCII, `]` and `\` may each be half of a character.
 fn guessed_length(text: &[u8]) -> Option<usize> {
+    if let Some(end) = short_length(text)
+        && text[..end].last().is_none_or(u8::is_ascii)
+    {
+        return Some(end);
+    }
     memchr::memchr_iter(b']', text).find(|&end| {
         let backslashes = trailing_backslashes(&text[..end]);
         let rest = &text[end + 1..];
