@@ -51,6 +51,15 @@ pub(super) trait Bits:
         self ^ self.without_lowest()
     }
 
+    /// The two highest cells, if there are two.
+    #[inline(always)]
+    fn last_two(mut self) -> Option<(Self, Self)> {
+        while self.without_lowest().without_lowest().any() {
+            self = self.without_lowest();
+        }
+        self.without_lowest().any().then(|| (self.lowest(), self.without_lowest()))
+    }
+
     /// Each cell on its own, lowest first.
     #[inline(always)]
     fn cells(self) -> impl Iterator<Item = Self> {

@@ -35,7 +35,7 @@ fn the_search_has_its_signature() {
     for _ in 0..40 {
         solver.score(&random_position(&mut rng, Size::STANDARD, 12), ALL).unwrap();
     }
-    assert_eq!(solver.nodes(), 877_278);
+    assert_eq!(solver.nodes(), 523_985);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_win_on_move_42_is_a_win() {
 #[test]
 fn a_search_that_stops_says_why_and_spoils_nothing() {
     let (solver, position) = (solver("7x6"), position("662144373551"));
-    for nodes in [0, 1, 700] {
+    for nodes in [0, 1, 300] {
         let before = solver.nodes();
         assert_eq!(solver.score(&position, &Budget::nodes(nodes)), Err(Unsolved::OutOfNodes));
         assert_eq!(solver.nodes() - before, nodes);

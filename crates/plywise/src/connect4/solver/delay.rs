@@ -14,6 +14,9 @@
 //!
 //! The fewer those are, the later the mover wins, and only if it is then the opponent's turn. The
 //! mover can change whose turn that will be by giving up a guard: dropping below it.
+//!
+//! Two kinds of line need no guard. One has two playable cells, which the opponent pairs, answering
+//! either with the other. The other takes too many drops to reach the goal.
 
 use super::node::Node;
 use crate::connect4::bitboard::{Bits, Frame};
@@ -35,37 +38,64 @@ pub(super) fn bound_below<B: Bits>(frame: &Frame<B>, node: &Node<B>, goal: i32) 
     // A guard must not stand above a cell in which the opponent has to reply.
     let playable = frame.playable(node.filled);
     let next_two = (playable | playable << 1) & frame.board;
-    let above_replies = yielded << 1 | lines.starts(node.own | next_two, 1) << lines.connect;
-    let mut allowed = attainable & !(node.filled | playable | above_replies);
+    let above_stacks = lines.starts(node.own | next_two, 1) << lines.connect;
+    let mut allowed = attainable & !(node.filled | playable | yielded << 1 | above_stacks);
+    let mut unpaired = playable & !(above_stacks >> 2);
 
     let mut guards = node.own_threats & attainable;
-    let mut bound = soonest_win(frame, node.free, guards);
-    if bound >= goal || (guards & (!allowed | guards << 1)).any() {
+    if (guards & (!allowed | guards << 1)).any() {
+        return None;
+    }
+    let (mut guarded, mut slow) = (soonest_win(frame, node.free, guards), 0);
+    if guarded >= goal {
         return None;
     }
     let [_, across, falling, rising] = lines.steps();
     for step in [across, falling, rising] {
-        loop {
-            let start = lines.starts(attainable & !guards, step).lowest();
-            if !start.any() {
-                break;
+        let mut starts = lines.starts(attainable & !guards, step);
+        while starts.any() {
+            let line = lines.cells_from(starts.lowest(), step);
+            starts = starts.without_lowest();
+            let unopposed = soonest_line(frame, node, line);
+            if unopposed < goal {
+                slow = slow.max(unopposed);
+                continue;
+            }
+            // The mover may get the cell above a paired one too, and then the next needs a reply.
+            let pairable = line & unpaired & !(guards >> 1 | guards >> 3);
+            if let Some((one, other)) = pairable.last_two() {
+                unpaired = unpaired ^ one ^ other;
+                allowed = allowed & !((one | other) << 1 | (one | other) << 3);
+                starts =
+                    starts & !(lines.starts_through(one, step) & lines.starts_through(other, step));
+                continue;
             }
             allowed = allowed & !(guards << 1 | guards >> 1);
             let mut cheapest = (i32::MAX, B::EMPTY);
-            for cell in (lines.cells_from(start, step) & allowed).cells() {
-                cheapest = cheapest.min((held_back(frame, guards | cell), cell));
+            for cell in (line & allowed).cells() {
+                let cost = held_back(frame, guards | cell);
+                cheapest = if cost <= cheapest.0 { (cost, cell) } else { cheapest };
             }
             if !cheapest.1.any() {
                 return None;
             }
             guards = guards | cheapest.1;
-            bound = soonest_win(frame, node.free, guards);
-            if bound >= goal {
+            starts = starts & !lines.starts_through(cheapest.1, step);
+            guarded = soonest_win(frame, node.free, guards);
+            if guarded >= goal {
                 return None;
             }
         }
     }
-    Some(bound)
+    Some(guarded.max(slow))
+}
+
+/// The most that the mover can score with `line`, even with the opponent's help.
+#[inline(always)]
+fn soonest_line<B: Bits>(frame: &Frame<B>, node: &Node<B>, line: B) -> i32 {
+    let needed = frame.below_lowest(line << 1) & frame.columns_of(line) & !node.filled;
+    let own_drops = (line & !node.filled).count() as i32;
+    (node.free + 1) / 2 + 1 - own_drops.max(needed.count() as i32 / 2 + 1)
 }
 
 /// The most that the mover can score against `guards`, with so many cells `free`.

@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use super::geometry::Geometry;
+use super::history::History;
 use super::node::Node;
 use super::search::{Search, Shared};
 use super::table::{Bucket, Key};
@@ -42,38 +43,53 @@ impl<G: Geometry> Driver<'_, G> {
         let lower = known.lower().clamp(worst, best).clamp(floor, ceiling);
         let mut range =
             Bounds { lower, upper: known.upper().clamp(worst, best).clamp(lower, ceiling) };
-        self.probe_for_quick_end(node, &mut range);
-        // Goals near 0 are the cheapest to reach, and each test reuses the last one's entries.
+        let history = &mut History::default();
+        let first_goal = self.probe_for_quick_end(node, &mut range, history).clamp(0, 1);
         while range.lower < range.upper {
-            let goal = 1.clamp(range.lower + 1, range.upper);
-            let Some(bound) = self.test(node, goal) else { break };
+            // Goals near 0 come first, as most hard positions are decided at the very end. Once the
+            // win is known to come sooner, each test halves what is left.
+            let goal = match range {
+                Bounds { lower: 2.., upper } => (range.lower + 1 + upper) / 2,
+                Bounds { lower, upper: ..=-2 } => (lower + 1 + range.upper) / 2,
+                Bounds { lower, upper } => first_goal.clamp(lower + 1, upper),
+            };
+            let Some(bound) = self.test(node, goal, history) else { break };
             range.narrow(goal, bound);
         }
         range
     }
 
     /// Looks for a win in a few drops for either side, which a search for any win at all would
-    /// find only after much wandering. It spends a small share of what that search may cost.
-    fn probe_for_quick_end(&self, node: Node<G::Bits>, range: &mut Bounds) {
+    /// find only after much wandering. It spends a small share of what that search may cost. It
+    /// gives the goal at which that ran out, or else 1: a win that is hard to refute is likely.
+    fn probe_for_quick_end(
+        &self,
+        node: Node<G::Bits>,
+        range: &mut Bounds,
+        history: &mut History,
+    ) -> i32 {
         let meter = self.shared.meter;
-        let limit = meter.allowed().min(meter.spent() + (8 << (node.free * 3 / 10).min(14)));
+        let limit = meter.allowed().min(meter.spent() + (8 << (node.free * 3 / 8).min(18)));
         for margin in (5..=node.free / 2 - 6).rev().step_by(2) {
             for goal in [margin, 1 - margin] {
                 if range.lower > 0 || range.upper < 0 {
-                    return;
+                    return 1;
                 }
                 if range.lower < goal && goal <= range.upper {
-                    let Some(bound) = self.search(node, goal, None, limit) else { return };
+                    let Some(bound) = self.search(node, goal, history, None, limit) else {
+                        return goal;
+                    };
                     range.narrow(goal, bound);
                 }
             }
         }
+        1
     }
 
-    fn test(&self, node: Node<G::Bits>, goal: i32) -> Option<i32> {
+    fn test(&self, node: Node<G::Bits>, goal: i32, history: &mut History) -> Option<i32> {
         let meter = self.shared.meter;
         if self.cores.total() == 1 {
-            return self.search(node, goal, None, meter.allowed());
+            return self.search(node, goal, history, None, meter.allowed());
         }
         // Alone at first, then in longer and longer spells with whatever cores have fallen idle.
         // The table carries the work from one spell to the next.
@@ -82,8 +98,8 @@ impl<G: Geometry> Driver<'_, G> {
             let limit = meter.allowed().min(meter.spent().saturating_add(spell));
             let helpers = (spell > SOLO_NODES).then(|| self.cores.idle());
             let bound = match helpers.as_ref().map_or(0, |lease| lease.count) {
-                0 => self.search(node, goal, None, limit),
-                count => self.search_together(node, goal, count, limit),
+                0 => self.search(node, goal, history, None, limit),
+                count => self.search_together(node, goal, history, count, limit),
             };
             if bound.is_some() || meter.left() == 0 {
                 return bound;
@@ -96,15 +112,21 @@ impl<G: Geometry> Driver<'_, G> {
         &self,
         node: Node<G::Bits>,
         goal: i32,
+        history: &mut History,
         helpers: usize,
         limit: u64,
     ) -> Option<i32> {
         let team = Team::new();
-        let run = || self.search(node, goal, Some(&team), limit).inspect(|_| team.finish());
+        let run = |history: &mut History| {
+            self.search(node, goal, history, Some(&team), limit).inspect(|_| team.finish())
+        };
         thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, run).ok();
+            let spawn = |_| {
+                let mut history = history.clone();
+                thread::Builder::new().spawn_scoped(scope, move || run(&mut history)).ok()
+            };
             let helpers: Vec<_> = (0..helpers).map_while(spawn).collect();
-            run().or_else(|| helpers.into_iter().find_map(|helper| helper.join().ok()?))
+            run(history).or_else(|| helpers.into_iter().find_map(|helper| helper.join().ok()?))
         })
     }
 
@@ -112,6 +134,7 @@ impl<G: Geometry> Driver<'_, G> {
         &self,
         node: Node<G::Bits>,
         goal: i32,
+        history: &mut History,
         team: Option<&Team>,
         limit: u64,
     ) -> Option<i32> {
@@ -120,7 +143,7 @@ impl<G: Geometry> Driver<'_, G> {
             .pop()
             .or_else(|| Zeroed::try_new(G::Bits::min_buckets(self.shared.geometry.frame().bits())));
         let buckets = local.as_deref().unwrap_or(self.shared.table);
-        let bound = Search::new(self.shared, buckets, team, limit).test(node, goal);
+        let bound = Search::new(self.shared, buckets, history, team, limit).test(node, goal);
         idle().extend(local);
         bound
     }

@@ -3,7 +3,7 @@
 //! It is an alpha-beta search to a fixed depth, which forced moves do not use up. It never bears on
 //! a score.
 
-use super::node::Node;
+use super::node::{Node, Open};
 use super::ordering::MoveOrder;
 use super::team::Meter;
 use crate::connect4::bitboard::{Bits, Frame};
@@ -56,7 +56,8 @@ impl Search<'_> {
         let drops = &mut drops[..moves.count() as usize];
         for (drop, cell) in drops.iter_mut().zip(moves.cells()) {
             let threats = node.threats_after(frame, cell);
-            *drop = (-order.priority(frame, cell, threats, false, 0), cell, threats);
+            let child = Open { node: node.after(cell, threats), moves: 0, goal: 1, sign: 1 };
+            *drop = (-order.priority(frame, cell, threats, &child), cell, threats);
         }
         drops.sort_unstable();
         for &mut (_, cell, threats) in drops {

@@ -12,6 +12,8 @@
 //! x # x    #  filled
 //! ```
 //!
+//! A line with two singles is stopped by making those answer each other.
+//!
 //! The opponent is free to play this way, so the mover can do no better than against it. That is
 //! Allis's claimeven and baseinverse; the refinements below are his aftereven and odd threat.
 
@@ -50,47 +52,66 @@ fn against_replies<B: Bits>(
     uppers: B,
     tops: B,
 ) -> Option<i32> {
-    let playable = frame.playable(node.filled);
     let in_play = frame.below_lowest(tops);
-    let replies = uppers & !node.filled & !playable;
-    let theirs = node.other() | (replies & in_play);
+    let at_tops = margin_at_tops(frame, in_play, tops);
+    // A line leaves at most the rows above it free.
+    if at_tops.max(frame.size.height().div_ceil(2) as i32) <= -goal {
+        return None;
+    }
+    let playable = frame.playable(node.filled);
+    let theirs = node.other() | (uppers & !node.filled & !playable & in_play);
     let they_connect = frame.lines.any_in(theirs);
     if goal <= 0 && !they_connect && !tops.any() {
         return None;
     }
     let attainable = in_play & !theirs;
-    if frame.lines.any_in(attainable)
-        && !(they_connect && always_too_late(frame, node, attainable, theirs))
-    {
+    let singles = playable & uppers;
+    // The usual way to fail, and much quicker to see than line by line.
+    if !they_connect && frame.lines.any_in(attainable & !singles) {
         return None;
     }
-    let bound = -winning_margin(frame, node, theirs, in_play, tops);
+    let sure = if they_connect { theirs } else { B::EMPTY };
+    if !stops_every_line(frame, node, attainable, sure, singles) {
+        return None;
+    }
+    let bound = -margin_of_lines(frame, node, theirs).max(at_tops);
     (bound < goal).then_some(bound)
 }
 
-/// Whether every line that the mover could make comes after one of the opponent's. Before the
-/// mover completes a line, all cells beneath it are filled, the opponent's share included.
+/// Whether each line that the mover could make comes too late, or has two `singles` that can answer
+/// each other. Before the mover completes a line, all cells beneath it are filled, the opponent's
+/// share included.
 #[inline(always)]
-fn always_too_late<B: Bits>(frame: &Frame<B>, node: &Node<B>, attainable: B, theirs: B) -> bool {
-    frame.lines.steps().into_iter().all(|step| {
-        frame.lines.starts(attainable, step).cells().all(|start| {
-            let line = frame.lines.cells_from(start, step);
-            let beneath = frame.below_lowest(line) & frame.columns_of(line);
-            frame.lines.any_in(theirs & (node.filled | beneath))
-        })
-    })
-}
-
-/// The least that the opponent scores when the mover never makes a line: 0 without one of their
-/// own, else 1, and 1 more for each two cells still free when they complete it.
-#[inline(always)]
-fn winning_margin<B: Bits>(
+fn stops_every_line<B: Bits>(
     frame: &Frame<B>,
     node: &Node<B>,
+    attainable: B,
     theirs: B,
-    in_play: B,
-    tops: B,
-) -> i32 {
+    mut singles: B,
+) -> bool {
+    let lines = frame.lines;
+    for step in lines.steps() {
+        let mut starts = lines.starts(attainable, step);
+        while starts.any() {
+            let line = lines.cells_from(starts.lowest(), step);
+            starts = starts.without_lowest();
+            let beneath = frame.below_lowest(line) & frame.columns_of(line);
+            if theirs.any() && lines.any_in(theirs & (node.filled | beneath)) {
+                continue;
+            }
+            let Some((one, other)) = (line & singles).last_two() else { return false };
+            singles = singles ^ one ^ other;
+            starts =
+                starts & !(lines.starts_through(one, step) & lines.starts_through(other, step));
+        }
+    }
+    true
+}
+
+/// The least that the opponent scores with `theirs` when the mover never makes a line: 0 without
+/// one of their own, else 1, and 1 more for each two cells still free when they complete it.
+#[inline(always)]
+fn margin_of_lines<B: Bits>(frame: &Frame<B>, node: &Node<B>, theirs: B) -> i32 {
     let mut margin = 0;
     // A line whose new cells avoid the top `2n` rows leaves `2n` free above the last of them.
     let mut low_rows = frame.board;
@@ -98,11 +119,13 @@ fn winning_margin<B: Bits>(
         margin += 1;
         low_rows = low_rows & (low_rows >> 1) & (low_rows >> 2);
     }
-    if !tops.any() {
-        return margin;
-    }
+    margin
+}
+
+/// The same for a win in one of `tops`.
+#[inline(always)]
+fn margin_at_tops<B: Bits>(frame: &Frame<B>, in_play: B, tops: B) -> i32 {
     // At the latest, one column reaches its top while each other stops two cells short of its own.
     let topped_columns = (tops & (in_play << 1)).count();
-    let left = (frame.board & !in_play).count() + topped_columns - 2;
-    margin.max(1 + left as i32 / 2)
+    ((frame.board & !in_play).count() + topped_columns) as i32 / 2
 }

@@ -8,6 +8,7 @@ mod driver;
 mod estimate;
 mod follow_up;
 mod geometry;
+mod history;
 mod node;
 mod ordering;
 mod search;

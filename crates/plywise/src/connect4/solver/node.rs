@@ -32,6 +32,14 @@ pub(super) struct Open<B> {
     pub(super) sign: i32,
 }
 
+impl<B> Open<B> {
+    /// About how many more drops can bear on the goal: a win that scores more comes sooner.
+    #[inline(always)]
+    pub(super) fn horizon(&self) -> i32 {
+        self.node.free + 2 - 2 * self.goal.max(1 - self.goal)
+    }
+}
+
 impl<B: Bits> Node<B> {
     pub(super) fn new(frame: &Frame<B>, own: B, filled: B) -> Self {
         Self {
@@ -80,6 +88,20 @@ impl<B: Bits> Node<B> {
         (if blocks.any() { one_block } else { playable }) & !(self.other_threats >> 1)
     }
 
+    /// Whether one of `moves`, the safe ones, leaves the opponent none.
+    #[inline(always)]
+    fn wins_with_second_drop(&self, frame: &Frame<B>, moves: B) -> bool {
+        // A drop that neither makes nor uncovers a threat wins only if it ends the last wait.
+        let waits = frame.playable(self.filled) & !(self.own_threats >> 1);
+        let sharp = frame.lines.threat_makers(self.own, frame.board & !self.other()) | !waits;
+        for cell in (if waits.without_lowest().any() { moves & sharp } else { moves }).cells() {
+            if !self.after(cell, self.threats_after(frame, cell)).safe_moves(frame).any() {
+                return true;
+            }
+        }
+        false
+    }
+
     /// Plays forced moves and applies the static bounds. The mover must have no winning drop.
     #[inline(always)]
     pub(super) fn settle(mut self, frame: &Frame<B>, mut goal: i32) -> Settled<B> {
@@ -97,6 +119,10 @@ impl<B: Bits> Node<B> {
                 return Settled::Bound(sign * if best < goal { best } else { worst });
             }
             if moves.without_lowest().any() {
+                if goal == best {
+                    let is_late = !self.wins_with_second_drop(frame, moves);
+                    return Settled::Bound(sign * (best - i32::from(is_late)));
+                }
                 // Not `or_else`, whose closure would be compiled for the oldest processors.
                 if let Some(bound) = follow_up::bound_below(frame, &self, goal) {
                     return Settled::Bound(sign * bound);

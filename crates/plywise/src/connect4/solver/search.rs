@@ -3,6 +3,7 @@
 //! The answer is a bound. One that reaches the goal is a lower bound, any other an upper bound.
 
 use super::geometry::Geometry;
+use super::history::History;
 use super::node::{Node, Open, Settled};
 use super::ordering::MoveOrder;
 use super::table::{Bucket, Key, Slot};
@@ -14,6 +15,12 @@ use crate::connect4::entry::Entry;
 /// Positions with no more free cells than this are cheaper to search again than to fetch from
 /// main memory, so they use the thread's own small table.
 const LOCAL_FREE: i32 = 17;
+/// So are those whose [horizon](Open::horizon) is as near as this.
+const LOCAL_HORIZON: i32 = 7;
+/// Later positions meet their mirror images too seldom to pay for working those out.
+const MIRROR_PLIES: u32 = 16;
+/// What decided other searches is a poor guide further from the horizon than this.
+const HISTORY_HORIZON: i32 = 23;
 /// Threads divide the work only at positions with at least this many free cells.
 const TEAM_FREE: i32 = 21;
 const CHECK_INTERVAL: u64 = 512;
@@ -38,7 +45,9 @@ pub(super) struct Shared<'a, G> {
 pub(super) struct Search<'a, G: Geometry> {
     shared: Shared<'a, G>,
     local_table: &'a [Bucket],
-    local_free: i32,
+    history: &'a mut History,
+    /// While it is not, every position uses the local table.
+    is_warm: bool,
     /// The book has nothing on positions with fewer free cells.
     book_free: i32,
     team: Option<&'a Team>,
@@ -55,6 +64,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     pub(super) fn new(
         shared: Shared<'a, G>,
         local_table: &'a [Bucket],
+        history: &'a mut History,
         team: Option<&'a Team>,
         limit: u64,
     ) -> Self {
@@ -62,7 +72,8 @@ impl<'a, G: Geometry> Search<'a, G> {
         Self {
             shared,
             local_table,
-            local_free: if shared.meter.is_warm() { LOCAL_FREE } else { i32::MAX },
+            history,
+            is_warm: shared.meter.is_warm(),
             book_free: shared
                 .book
                 .map_or(i32::MAX, |book| cells as i32 - book.deepest_ply() as i32),
@@ -115,10 +126,8 @@ impl<'a, G: Geometry> Search<'a, G> {
     /// The score is that of the best move, so one move's lower bound is the position's, and so is
     /// the greatest upper bound of all. Moves that lose at once are no better than any of these.
     #[inline(always)]
-    fn best_move_bound<const COLUMNS: usize>(
-        &mut self,
-        &Open { node, moves, goal, .. }: &Open<G::Bits>,
-    ) -> Option<i32> {
+    fn best_move_bound<const COLUMNS: usize>(&mut self, open: &Open<G::Bits>) -> Option<i32> {
+        let Open { node, moves, goal, .. } = *open;
         let frame = &self.shared.geometry.frame();
         let column_of = |cell| frame.column_of(cell) % COLUMNS;
 
@@ -153,29 +162,34 @@ impl<'a, G: Geometry> Search<'a, G> {
         }
 
         let mut queue = Queue::<COLUMNS>::default();
-        if undecided.without_lowest().any() {
+        let has_choice = undecided.without_lowest().any();
+        let uses_history = has_choice && open.horizon() <= HISTORY_HORIZON;
+        if has_choice {
             let order = MoveOrder::new(frame, &node, goal);
             for cell in undecided.cells() {
                 let Some((child, threats)) = &children[column_of(cell)] else { continue };
-                let Open { sign, moves: next, .. } = child.open;
-                queue
-                    .insert(column_of(cell), order.priority(frame, cell, *threats, sign < 0, next));
+                let mut priority = order.priority(frame, cell, *threats, &child.open);
+                if uses_history {
+                    priority += self.history.bonus(node.free, cell);
+                }
+                queue.insert(column_of(cell), priority);
             }
         } else {
             queue.insert(column_of(undecided), 0);
         }
 
         let team = self.team.filter(|_| node.free >= TEAM_FREE);
-        let mut eldest = true;
-        while best < goal
-            && let Some(column) = queue.next()
+        let (mut failed, start) = (G::Bits::EMPTY, self.nodes);
+        while let Some(column) = queue.next()
             && let Some((child, _)) = &children[column]
         {
             let bound = match team {
                 None => G::descend(self, child)?,
                 // The first move usually decides, so all threads follow it. After it they spread.
                 Some(team)
-                    if !eldest && team.is_busy(child.slot.fingerprint()) && queue.defer(column) =>
+                    if failed.any()
+                        && team.is_busy(child.slot.fingerprint())
+                        && queue.defer(column) =>
                 {
                     continue;
                 }
@@ -188,8 +202,15 @@ impl<'a, G: Geometry> Search<'a, G> {
                 }
             };
             best = best.max(-child.open.sign * bound);
+            let cell = moves & frame.column(column);
+            if best >= goal {
+                if uses_history {
+                    self.history.learn(node.free, cell, failed, self.nodes - start);
+                }
+                break;
+            }
             queue.remove(column);
-            eldest = false;
+            failed = failed | cell;
         }
         Some(best)
     }
@@ -197,9 +218,10 @@ impl<'a, G: Geometry> Search<'a, G> {
     #[inline(always)]
     fn branch(&self, open: Open<G::Bits>) -> Branch<'a, G::Bits> {
         let (frame, Node { own, filled, free, .. }) = (self.shared.geometry.frame(), open.node);
-        let table = if free <= self.local_free { self.local_table } else { self.shared.table };
-        // A late position's mirror image is met too seldom to pay for working it out.
-        let key = if free <= LOCAL_FREE { own + filled } else { frame.key(own, filled) };
+        let is_late = free <= LOCAL_FREE || open.horizon() <= LOCAL_HORIZON;
+        let table = if is_late || !self.is_warm { self.local_table } else { self.shared.table };
+        let is_early = filled.count() <= MIRROR_PLIES;
+        let key = if is_early { frame.key(own, filled) } else { own + filled };
         Branch { open, slot: key.slot(frame.bits(), table) }
     }
 
@@ -218,9 +240,7 @@ impl<'a, G: Geometry> Search<'a, G> {
     fn may_continue(&mut self) -> bool {
         self.report();
         let meter = self.shared.meter;
-        if meter.is_warm() {
-            self.local_free = LOCAL_FREE;
-        }
+        self.is_warm = meter.is_warm();
         let left = self.limit.saturating_sub(meter.spent());
         self.next_check = self.nodes + left.min(CHECK_INTERVAL);
         left > 0 && !meter.is_cancelled() && !self.team.is_some_and(Team::is_done)

@@ -46,6 +46,8 @@ fn solved_positions() -> impl Iterator<Item = (Position, HashMap<Position, i32>)
         (9, 4, 12, 10),
         (8, 7, 12, 10),
         (12, 4, 12, 10),
+        (10, 6, 12, 5),
+        (14, 3, 11, 5),
         (16, 3, 11, 5),
         (4, 13, 14, 10),
         (4, 31, 14, 3),
@@ -94,8 +96,10 @@ fn static_bounds_hold_and_the_search_agrees_with_minimax() {
             if node.other_threats & frame.playable(filled) != 0 {
                 continue;
             }
-            if let Some(bound) = delay::bound_below(&frame, &node, i32::MAX) {
-                assert!(score <= bound, "{position:?}");
+            // The goal decides which lines are too slow to need a guard.
+            for goal in [score, score + 1, score + 2] {
+                let Some(bound) = delay::bound_below(&frame, &node, goal) else { continue };
+                assert!(score <= bound && bound < goal, "{position:?}");
                 *delays.entry((node.free % 2, bound)).or_insert(0) += u32::from(score == bound);
             }
             if let Some(bound) = follow_up::bound_below(&frame, &node, 1) {
