@@ -90,11 +90,12 @@ pub(crate) fn alive<B: Bits>(arena: &Arena<B>, position: &Position<B>) -> Option
 /// Strikes out chains with fewer than two `eyes` of their own, and the eyes next to them.
 #[inline(always)]
 fn benson<B: Bits>(arena: &Arena<B>, stones: B, joined: B, mut eyes: B, breath: B) -> Option<B> {
-    let (mut living, mut suspects) = (stones, arena.stake);
+    let (mut living, mut is_first) = (stones, true);
     loop {
         // The stake's chains go first, since they mostly fail.
-        let mut left = joined;
-        for (chain, rim) in arena.parts_at(suspects & arena.around(eyes), living & !joined) {
+        let (mut left, suspects) =
+            (joined, if is_first { arena.stake } else { arena.around(eyes) });
+        for (chain, rim) in arena.parts_at(suspects, living & !joined) {
             let mut own = 0;
             if (rim & eyes).several() {
                 for (eye, _) in arena.parts_at(rim, eyes) {
@@ -108,13 +109,12 @@ fn benson<B: Bits>(arena: &Arena<B>, stones: B, joined: B, mut eyes: B, breath: 
         if !left.meets(arena.stake) {
             return None;
         }
-        if suspects == arena.all {
+        if !std::mem::take(&mut is_first) {
             let spoiled = arena.flood(arena.around(stones & !left), eyes);
             if !spoiled.any() {
                 return Some(left | eyes);
             }
             (living, eyes) = (left, eyes & !spoiled);
         }
-        suspects = arena.all;
     }
 }
