@@ -50,7 +50,7 @@ fn as_many_are_right_as_the_manual_says_and_no_lost_chain_is_proved_safe() {
     }
     assert_eq!(
         (verdicts, with_the_move),
-        (140, 129),
+        (144, 133),
         "README.md and docs/benchmarks.md give these"
     );
 }
