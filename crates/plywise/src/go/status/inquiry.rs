@@ -11,6 +11,7 @@ use super::outline::Outline;
 use super::problem::{Problem, Subject};
 use super::sacrifice;
 use super::scene::Scene;
+use crate::go::Point;
 use crate::go::proof::{Enclosure, Judgement, Side, State, Study, Unfinished, Verdict, playable};
 
 const LEAST_ALLOWANCE: u64 = 20_000;
@@ -42,6 +43,8 @@ pub(super) struct Inquiry<'a> {
     confirmation: Option<Confirmation>,
     guess: Guess,
     has_begun: bool,
+    /// The move to give, of several that work.
+    wish: Option<Point>,
     best: Answer,
     spent: u64,
     /// What had been spent when the first wide region was searched.
@@ -60,6 +63,7 @@ impl<'a> Inquiry<'a> {
             confirmation: None,
             guess: Guess::default(),
             has_begun: false,
+            wish: None,
             best: Answer::unknown(scene, first, Doubts::Likely),
             spent: 0,
             effort: None,
@@ -119,6 +123,10 @@ impl<'a> Inquiry<'a> {
                 break;
             }
         }
+    }
+
+    fn is_enclosed(&self) -> bool {
+        self.subject.first_wide().is_some_and(|outline| outline.is_enclosed(&self.scene.window))
     }
 
     fn needs_room(&self) -> bool {
@@ -197,6 +205,20 @@ impl<'a> Inquiry<'a> {
             confirmer.start(Side::Defender, likely.outline);
         }
         self.found = Some((likely, judgement));
+        self.grant_wish();
+    }
+
+    fn grant_wish(&mut self) {
+        let (Some((likely, judgement)), Some(wish)) = (&mut self.found, self.wish) else { return };
+        let Likely { outline, study, state, .. } = likely;
+        let Some(spot) = study.arena.spot(wish) else { return };
+        if judgement.play.is_some_and(|play| play != wish)
+            && study.within(LEAST_ALLOWANCE, |study| study.works(state, judgement, spot))
+        {
+            judgement.play = Some(wish);
+            let unknown = Answer::unknown(self.scene, outline, Doubts::Likely);
+            self.best = told(self.scene, unknown, study, judgement, Basis::Region, LEAST_ALLOWANCE);
+        }
     }
 
     fn confirm(&mut self, nodes: u64) {
@@ -258,6 +280,10 @@ impl<'a> Inquiry<'a> {
         self.run(QUICK_NODES.min(self.scene.budget.left() / 2), |_| false);
         if !self.best.is_proved() {
             self.guess.look_ahead(self.scene, &self.subject);
+            if self.scene.problem.is_unmarked() && !self.is_enclosed() {
+                self.wish = self.scene.hunch().best;
+                self.grant_wish();
+            }
         }
     }
 
@@ -275,6 +301,14 @@ impl<'a> Inquiry<'a> {
             let leaning = self.running.take().and_then(|(_, it)| it).filter(is_believed);
             answer = leaning.unwrap_or(answer);
             answer = self.guess.improve(self.scene, &self.subject, answer, self.confirmation);
+            // Neither tells one good move from another as well as the network does.
+            let is_vague = answer.gets_out || answer.basis == Basis::Odds;
+            if let Some(wish) =
+                self.wish.filter(|&it| is_vague && answer.first_move.is_some_and(|own| own != it))
+            {
+                (answer.first_move, answer.line) =
+                    (Some(wish), vec![(answer.to_move, wish.into())]);
+            }
             if answer.gets_out || answer.basis == Basis::Network {
                 // Neither says anything of the other stones.
                 answer.group = answer.core.clone();
@@ -283,12 +317,11 @@ impl<'a> Inquiry<'a> {
         if answer.verdict == Verdict::Alive && answer.goal == Goal::Life {
             sacrifice::find(self.scene, &mut answer, self.allowance());
         }
-        let is_enclosed = |outline: &Outline| outline.is_enclosed(&self.scene.window);
         Answer {
             effort: self.effort.unwrap_or(self.spent),
             is_cut_short: !matches!(answer.basis, Basis::Proof | Basis::Count)
                 && !self.has_verdict()
-                && self.subject.first_wide().is_some_and(is_enclosed),
+                && self.is_enclosed(),
             ..answer
         }
     }

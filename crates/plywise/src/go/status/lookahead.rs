@@ -16,6 +16,8 @@ const BREADTH: usize = 8;
 const CURIOSITY: f32 = 1.5;
 /// With a share beyond this, it looks no further than it must.
 const SURE: f32 = 0.85;
+/// To gain so many points counts as much as a group's life.
+const WHOLE_GAIN: f32 = 8.0;
 
 pub(super) struct Outlook {
     /// From 1, if the stones will surely stay, to -1.
@@ -35,22 +37,40 @@ struct Fight {
     game: Game,
     owner: Color,
     stones: Vec<Point>,
+    whole: f32,
     near: Vec<Point>,
 }
 
 /// `None` if the board is too large for the network, or the budget too small.
 pub(super) fn outlook(scene: &Scene, owner: Color, stones: Area) -> Option<Outlook> {
+    let near = (0..RANGE).fold(stones, |near, _| near.squared());
+    search(scene, owner, (stones, stones.count() as f32), near)
+}
+
+/// The move by which the mover gains most of `area`, if both sides play only there.
+pub(super) fn local_best(scene: &Scene, area: Area) -> Option<Point> {
+    search(scene, scene.problem.to_move, (area, WHOLE_GAIN), area)?.line.first()?.1.point()
+}
+
+/// A leaf is worth the owner's shares of `stones`, summed and divided by `whole`.
+fn search(
+    scene: &Scene,
+    owner: Color,
+    (stones, whole): (Area, f32),
+    near: Area,
+) -> Option<Outlook> {
     let (window, Problem { board, rules, to_move, .. }) = (&scene.window, scene.problem);
     let positions = (scene.budget.left() / 3 / network::NODES).min(POSITIONS.end);
     if positions < POSITIONS.start || !Prediction::serves(board.size()) {
         return None;
     }
-    let near = window.points((0..RANGE).fold(stones, |near, _| near.squared()));
+    let near = window.points(near);
     let game = Game::from_board((*board).clone(), *rules, *to_move);
     let (mut fight, mut root) =
-        (Fight { game, owner, stones: window.points(stones), near }, Node::default());
+        (Fight { game, owner, stones: window.points(stones), whole, near }, Node::default());
+    let is_share = whole == stones.count() as f32;
     for seen in 0..positions {
-        if seen >= POSITIONS.start && (root.total / root.visits).abs() > SURE {
+        if is_share && seen >= POSITIONS.start && (root.total / root.visits).abs() > SURE {
             break;
         }
         (!scene.budget.is_cancelled()).then_some(())?;
@@ -104,6 +124,6 @@ impl Fight {
         node.children =
             moves.into_iter().map(|(play, it)| (play, it.sqrt() / all, Node::default())).collect();
         let shares = self.stones.iter().map(|&stone| prediction.share(self.owner, stone));
-        Some(shares.sum::<f32>() / self.stones.len() as f32)
+        Some(shares.sum::<f32>() / self.whole)
     }
 }

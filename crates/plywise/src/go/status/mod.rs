@@ -2,6 +2,7 @@
 //!
 //! ```text
 //! problem -> subject, unmarked     the goal and the stones, as they are named or found
+//!         -> hunch                 the network's move, where none are named
 //!         -> outline, chains       their regions, from narrow to wide
 //! inquiry -> likely search         a verdict, with the wall taken at face value
 //!         -> confirm -> doubts     the same again, with every doubt given to the loser
@@ -20,6 +21,7 @@ mod goal;
 mod group_status;
 mod groups;
 mod guess;
+mod hunch;
 mod inquiry;
 mod liberties;
 mod lookahead;

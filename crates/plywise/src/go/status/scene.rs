@@ -1,6 +1,9 @@
 //! What all the searches for one problem share.
 
+use std::cell::OnceCell;
+
 use super::answer::Answer;
+use super::hunch::Hunch;
 use super::outline::Outline;
 use super::problem::Problem;
 use super::window::Window;
@@ -14,9 +17,15 @@ pub(crate) struct Scene<'a> {
     pub(crate) table_bytes: usize,
     /// It keeps count.
     pub(crate) budget: Budget,
+    pub(super) hunch: OnceCell<Hunch>,
 }
 
 impl Scene<'_> {
+    /// It takes as long as a search of 40,000 nodes, so it is asked for only where that has failed.
+    pub(super) fn hunch(&self) -> &Hunch {
+        self.hunch.get_or_init(|| Hunch::new(self))
+    }
+
     pub(crate) fn study(&self, enclosure: &Enclosure) -> Study {
         let Problem { board, rules, .. } = *self.problem;
         Study::new(board, rules, enclosure, self.table_bytes, &self.budget)

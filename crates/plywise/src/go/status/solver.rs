@@ -60,7 +60,7 @@ impl Solver {
         budget: &Budget,
     ) -> Result<Scene<'a>, ProblemError> {
         let (window, table_bytes) = (problem.window()?, self.table_bytes);
-        Ok(Scene { problem, window, table_bytes, budget: budget.rest() })
+        Ok(Scene { problem, window, table_bytes, budget: budget.rest(), hunch: Default::default() })
     }
 }
 

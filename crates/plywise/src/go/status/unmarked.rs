@@ -9,9 +9,8 @@ use super::problem::{Problem, ProblemError, Subject};
 use super::race::host;
 use super::scene::Scene;
 use super::subject::fights;
-use crate::go::network::{self, Prediction};
 use crate::go::reading::{self, Reader};
-use crate::go::{Color, Game, Point};
+use crate::go::{Color, Point};
 
 /// The first look at the likeliest group, and at each of the other fights.
 const GROUP_NODES: u64 = 30_000;
@@ -32,16 +31,20 @@ pub(super) fn answer(scene: &Scene) -> Result<Answer, ProblemError> {
     fights.truncate(FIGHTS);
     let Some((first, others)) = groups.split_first() else {
         let likeliest = *fights.first().ok_or(ProblemError::NoGroup)?;
-        let hunch = Hunch::new(scene);
-        return Ok(match best_fight(scene, &fights, &hunch) {
+        return Ok(match best_fight(scene, &fights) {
             Some(mut fight) => fight.finish(),
-            None => hunch.beside(&mut Inquiry::new(scene, problem.subject(window, likeliest)?)),
+            None => {
+                with_hunch(scene, &mut Inquiry::new(scene, problem.subject(window, likeliest)?))
+            }
         });
     };
 
     let mut life = Inquiry::new(scene, first.clone());
-    life.run(GROUP_NODES, Inquiry::has_verdict);
-    if life.has_verdict() && life.is_the_problem() {
+    let is_soon_posed = |is_enough| {
+        life.run(GROUP_NODES.saturating_sub(scene.budget.spent()), is_enough);
+        life.has_verdict() && life.is_the_problem()
+    };
+    if [Inquiry::has_verdict, Inquiry::has_searched_all].into_iter().any(is_soon_posed) {
         // A race that the same move decides is the better name for it.
         let is_its_race = |it: &&Outline| {
             it.goal == Goal::Race
@@ -52,9 +55,8 @@ pub(super) fn answer(scene: &Scene) -> Result<Answer, ProblemError> {
         let is_same = |race: &Inquiry| race.best().first_move == life.best().first_move;
         return Ok(race.filter(is_same).unwrap_or(life).finish());
     }
-    let hunch = Hunch::new(scene);
     // The search of the group may leave nothing of the budget.
-    let fight = best_fight(scene, &fights, &hunch);
+    let fight = best_fight(scene, &fights);
     let (mut life, is_posed) = chosen(scene, life, others);
     if is_posed != Some(false) {
         let answer = life.finish();
@@ -63,7 +65,7 @@ pub(super) fn answer(scene: &Scene) -> Result<Answer, ProblemError> {
         }
     }
     let decided = fight.map(|mut fight| fight.finish()).filter(|it| it.first_move.is_some());
-    Ok(decided.unwrap_or_else(|| hunch.beside(&mut life)))
+    Ok(decided.unwrap_or_else(|| with_hunch(scene, &mut life)))
 }
 
 /// The `first` group, unless the move matters only to one of the `others`, and whether it matters.
@@ -118,7 +120,8 @@ fn read(scene: &Scene, capture: &Outline) -> Option<(Point, usize)> {
 }
 
 /// The likeliest to be the problem: one with a long solution, whose move the network likes.
-fn best_fight<'a>(scene: &'a Scene<'a>, fights: &[Outline], hunch: &Hunch) -> Option<Inquiry<'a>> {
+fn best_fight<'a>(scene: &'a Scene<'a>, fights: &[Outline]) -> Option<Inquiry<'a>> {
+    let hunch = scene.hunch();
     let weigh = |fight: &Outline| {
         let (inquiry, (first, length)) = if fight.goal == Goal::Capture {
             let solution = read(scene, fight)?;
@@ -137,44 +140,16 @@ fn best_fight<'a>(scene: &'a Scene<'a>, fights: &[Outline], hunch: &Hunch) -> Op
     weighed.min_by(|one, other| other.0.total_cmp(&one.0)).map(|(_, inquiry)| inquiry)
 }
 
-/// What the network would play near the stones, the likeliest first.
-struct Hunch(Vec<(Point, f32)>);
-
-impl Hunch {
-    fn new(scene: &Scene) -> Self {
-        let (window, Problem { board, rules, to_move, .. }) = (&scene.window, scene.problem);
-        if !Prediction::serves(board.size()) || scene.budget.left() < network::NODES {
-            return Self(Vec::new());
-        }
-        scene.budget.spend(network::NODES);
-        let near = window.points((window.all - window.empty).squared().grown());
-        let seen = Prediction::of(&mut Game::from_board((*board).clone(), *rules, *to_move));
-        let moves = seen.iter().flat_map(Prediction::likely_moves);
-        let stones = moves.filter_map(|(play, chance)| Some((play.point()?, chance)));
-        Self(stones.filter(|(point, _)| near.contains(point)).collect())
+/// The answer of an `inquiry` that did not seem to hang on the move, with the network's move all the
+/// same. A proof keeps its own.
+fn with_hunch(scene: &Scene, inquiry: &mut Inquiry) -> Answer {
+    let (estimated_move, answer) = (scene.hunch().best, inquiry.finish());
+    if answer.is_proved() {
+        let estimated_move =
+            estimated_move.filter(|_| inquiry.has_verdict() && !inquiry.is_the_problem());
+        return Answer { estimated_move, ..answer };
     }
-
-    fn best(&self) -> Option<Point> {
-        self.0.first().map(|&(point, _)| point)
-    }
-
-    /// How often the chance of the likeliest move must be halved to give that of `point`.
-    fn doubt(&self, point: Point) -> f64 {
-        let chances = self.0.first().zip(self.0.iter().find(|it| it.0 == point));
-        chances.map_or(0.0, |(best, own)| network::halvings(best.1, own.1))
-    }
-
-    /// The answer of an `inquiry` that did not seem to hang on the move, with the move to play all
-    /// the same. A proof keeps its own.
-    fn beside(&self, inquiry: &mut Inquiry) -> Answer {
-        let (answer, estimated_move) = (inquiry.finish(), self.best());
-        if answer.is_proved() {
-            let estimated_move =
-                estimated_move.filter(|_| inquiry.has_verdict() && !inquiry.is_the_problem());
-            return Answer { estimated_move, ..answer };
-        }
-        let first_move = estimated_move.or(answer.first_move);
-        let line = if first_move == answer.first_move { answer.line } else { Vec::new() };
-        Answer { estimated_move, first_move, line, ..answer }
-    }
+    let first_move = estimated_move.or(answer.first_move);
+    let line = if first_move == answer.first_move { answer.line } else { Vec::new() };
+    Answer { estimated_move, first_move, line, ..answer }
 }

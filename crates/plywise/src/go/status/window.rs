@@ -4,8 +4,8 @@ use super::area::{Area, SIDE};
 use crate::go::reading::PassAlive;
 use crate::go::{Board, Color, Point, Size};
 
-/// The fewest points that make open board. Fewer may be an eye space.
-const OPEN_BOARD: usize = 24;
+/// The fewest points that make open board.
+const OPEN_BOARD: usize = 12;
 
 pub(crate) struct Window {
     /// The bottom left point.
@@ -17,7 +17,8 @@ pub(crate) struct Window {
     pass_alive: Area,
     /// For each colour, the open board where the other has no say.
     open: [Area; 2],
-    /// The same with its fringe. A group that can play there is as good as out.
+    /// The same with its fringe, where it is too large to be an eye space. A group that can
+    /// play there is as good as out.
     free: [Area; 2],
     /// The outermost lines, and those of them where the board goes on.
     pub(crate) rim: Area,
@@ -71,8 +72,9 @@ impl Window {
                 window.pass_alive.insert(stone.x() as usize, stone.y() as usize);
             }
             let enemies = window.stones(color.opponent());
-            window.free[color as usize] = window.beyond(enemies);
-            window.open[color as usize] = window.free[color as usize] - enemies.grown().grown();
+            let beyond = window.beyond(enemies);
+            window.open[color as usize] = beyond - enemies.grown().grown();
+            window.free[color as usize] = beyond.parts_where(|part| part.count() >= 2 * OPEN_BOARD);
         }
         window
     }
@@ -82,7 +84,9 @@ impl Window {
         let near = enemies.squared();
         // A stone on the third line closes the first as well.
         let shadow = enemies.grown().grown() & self.rim;
-        (self.empty - near - shadow - self.rim).parts_where(|part| part.count() >= OPEN_BOARD)
+        // On a large board, so few points may be a corner's eye space.
+        let least = (self.all.count() / 15).clamp(OPEN_BOARD, 2 * OPEN_BOARD);
+        (self.empty - near - shadow).parts_where(|part| part.count() >= least) - self.rim
     }
 
     /// `from`, and the empty points within `count` steps of it.
