@@ -62,7 +62,7 @@ pub(super) fn enclosed(bench: &Bench, table: &mut Table) -> Result<()> {
 
 pub(super) fn books(bench: &Bench, table: &mut Table) -> Result<()> {
     let (set, plywise) = (bench.shared("sets/tsumego")?, bench.plywise()?);
-    for (book, target) in [("Elementary", 93.0), ("Intermediate", 85.0), ("Advanced", 65.0)] {
+    for (book, target) in [("Elementary", 95.0), ("Intermediate", 91.0), ("Advanced", 82.0)] {
         let only = format!("Cho.*{book}{ODD_PROBLEMS}");
         let options = ["--only", &only, "--sample", "150", "--seconds", "10"];
         score("books", &set, &options, &[plywise.as_ref()])?.add_to(table, book, target);
@@ -75,7 +75,7 @@ pub(super) fn open(bench: &Bench, table: &mut Table) -> Result<()> {
     let ours = [plywise.as_ref()];
     score("open", &set, &["--seconds", "10"], &ours)?.add_to(table, "study-LD-RZ", 85.0);
     let set = bench.shared("sets/go-problems")?;
-    score("guru", &set, &["--seconds", "1"], &ours)?.add_to(table, "gogameguru", 43.0);
+    score("guru", &set, &["--seconds", "2"], &ours)?.add_to(table, "gogameguru", 65.0);
     Ok(())
 }
 
