@@ -1,1 +1,1 @@
-"""Trains the network behind `go estimate`. `python -m training --help` says how."""
+"""Trains the board network, and in `training.fights` the fight network."""

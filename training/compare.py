@@ -19,23 +19,23 @@ from torch import Tensor
 
 from plywise import go
 
-from .planes import inputs_of, unpack
-from .student import Student
+from .planes import inputs_of
+from .student import Student, tensors
 
-BUILT_IN = Path(__file__).parents[1] / "crates/plywise-network/weights.bin"
+BUILT_IN = Path(__file__).parents[1] / "crates/plywise-network/board.bin"
 POSITIONS, MOVES, ROUNDS = 100, 120, 3
 
 
-class Trunk(torch.nn.Module):
-    """The layers alone, for export."""
+class Export(torch.nn.Module):
+    """The network, with one output."""
 
     def __init__(self, student: Student) -> None:
         super().__init__()
         self.student = student
 
-    def forward(self, planes: Tensor, chains: Tensor) -> Tensor:
-        """Return the head's channels."""
-        return self.student.trunk(planes, chains)
+    def forward(self, bits: Tensor, chains: Tensor) -> Tensor:
+        """Return the ownership."""
+        return self.student.outputs(bits, chains).ownership
 
 
 def milliseconds(work: Callable[[int], object]) -> float:
@@ -53,9 +53,9 @@ def milliseconds(work: Callable[[int], object]) -> float:
 def onnx_runtime(student: Student, games: list[go.Game]) -> float:
     """Time the same weights in 32-bit floats. The planes are made beforehand."""
     inputs, model = inputs_of(games), io.BytesIO()
-    feeds = {"planes": unpack(inputs.bits).astype("f"), "chains": inputs.chains.astype("q")}
+    feeds = dict(zip(["bits", "chains"], (it.numpy() for it in tensors(inputs)), strict=True))
     example = tuple(torch.from_numpy(it[:1]) for it in feeds.values())
-    torch.onnx.export(Trunk(student), example, model, input_names=[*feeds], dynamo=False)
+    torch.onnx.export(Export(student), example, model, input_names=[*feeds], dynamo=False)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession(model.getvalue(), options)
@@ -89,9 +89,9 @@ def main() -> None:
     files = sorted(args.records.rglob("*.sgf"))[: 2 * POSITIONS]
     games = [go.Game.from_sgf(it.read_bytes(), moves=MOVES, rules="japanese") for it in files]
     games = [it for it in games if it.size == (19, 19) and it.to_move == "black"][:POSITIONS]
-    student = Student.load(BUILT_IN)
+    student = Student().load(BUILT_IN)
     with torch.no_grad():
-        expected = student(inputs_of(games)).ownership.tanh().numpy()
+        expected = student.judge(inputs_of(games)).ownership.tanh().numpy()
     found = go.estimate(games, nodes=0).ownership.reshape(expected.shape)
     print(f"the ownership differs from the trainer's by at most {abs(found - expected).max():.3f}")
     assert np.allclose(found, expected, atol=0.1)

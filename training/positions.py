@@ -65,7 +65,7 @@ class Club:
                 for _ in range(MOVES_BETWEEN_LABELS):
                     inputs = inputs_of([table.game for table in played])
                     with torch.no_grad():
-                        self._play(played, inputs, self.player(inputs).policy.cpu().numpy())
+                        self._play(played, inputs, self.player.judge(inputs).policy.cpu().numpy())
             inputs = inputs_of([table.game for table in tables])
             labels = teacher.label(inputs.bits)
             yield Shard(*inputs, *labels)

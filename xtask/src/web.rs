@@ -100,7 +100,8 @@ fn build_package() -> Result<()> {
         fs::write(&types, import.clone() + &fs::read_to_string(&types)?)?;
     }
 
-    fs::copy(shell::root().join("crates/plywise-network/weights.bin"), package.join("go.network"))?;
+    let network = |name| fs::read(shell::root().join(format!("crates/plywise-network/{name}.bin")));
+    fs::write(package.join("go.network"), [network("board")?, network("fight")?].concat())?;
     for file in PACKAGE_FILES {
         let name = Path::new(file).file_name().expect("each is a file");
         fs::copy(shell::root().join(file), package.join(name))

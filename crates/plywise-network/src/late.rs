@@ -1,30 +1,32 @@
-//! The weights as a file of their own, so that a page can show its board before they come.
+//! The weights in a file of their own, so that a page can show its board before they come.
 
 use std::sync::OnceLock;
 
-use super::weights::FILE;
+use super::weights::FILES;
 
-const DIGEST: u64 = digest(FILE);
+const DIGESTS: [u64; 2] = [digest(FILES[0]), digest(FILES[1])];
+const SECOND: usize = FILES[0].len();
 
 static LOADED: OnceLock<Vec<u8>> = OnceLock::new();
 
-/// Takes `file` if it is the one that this code was built with.
+/// Takes `file` if it holds the networks that this code was built with, one after the other.
 pub fn load(file: Vec<u8>) -> bool {
-    let is_ours = digest(&file) == DIGEST;
+    let is_ours =
+        file.split_at_checked(SECOND).map(|(one, other)| [one, other].map(digest)) == Some(DIGESTS);
     if is_ours {
         _ = LOADED.set(file);
     }
     is_ours
 }
 
-/// Nothing may run the network until it is.
+/// Nothing may run a network until they are.
 pub fn is_loaded() -> bool {
     LOADED.get().is_some()
 }
 
-/// The file that was loaded.
-pub fn file() -> &'static [u8] {
-    LOADED.get().expect("the network is loaded before it is run")
+/// The networks that were loaded.
+pub fn files() -> [&'static [u8]; 2] {
+    LOADED.get().expect("a network is loaded before it is run").split_at(SECOND).into()
 }
 
 /// FNV-1a.

@@ -22,13 +22,21 @@ fn convolve_naively(layer: &Layer, values: &[i16], stride: usize, sums: &mut [i3
 #[test]
 fn every_kernel_equals_the_naive_one() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for (width, height) in [(1, 1), (2, 7), (5, 5), (9, 9), (13, 8), (19, 19)] {
-        let area = width * height;
-        let planes = (0..area).map(|_| [0; PLANES].map(|_| u8::from(rng.u8(..4) == 0))).collect();
-        let input = Input { width, planes, chains: (0..area).map(|_| rng.usize(..area)).collect() };
-        let expected = forward(&BUILT_IN, &input, convolve_naively);
-        assert_eq!(run_portably(&BUILT_IN, &input), expected);
+    let sizes = [(1, 1), (2, 7), (5, 5), (9, 9), (13, 8), (19, 19)];
+    for ((width, height), network) in
+        sizes.into_iter().zip([Network::Board, Network::Fight].repeat(3))
+    {
+        let places: Vec<_> = (0..width * height).filter(|&it| it == 0 || rng.u8(..5) > 0).collect();
+        let point = |&place| InputPoint {
+            place,
+            planes: rng.u32(..) & rng.u32(..),
+            chain: rng.usize(..places.len()),
+        };
+        let (weights, input) =
+            (network.weights(), Input { width, points: places.iter().map(point).collect() });
+        let expected = forward(weights, &input, convolve_naively);
+        assert_eq!(run_portably(weights, &input), expected);
         #[cfg(target_arch = "x86_64")]
-        x86::kernels().for_each(|run| assert_eq!(run(&BUILT_IN, &input), expected));
+        x86::kernels().for_each(|run| assert_eq!(run(weights, &input), expected));
     }
 }

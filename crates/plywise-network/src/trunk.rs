@@ -1,8 +1,8 @@
-//! The network's layers, in fixed point, so that every processor gets the same bits.
+//! The networks' layers, in fixed point, so that every processor gets the same bits.
 
 use wide::{i16x8, i32x4};
 
-use super::weights::{CHANNELS, Layer, OUTPUTS, PLANES, VALUE_BITS, WEIGHT_BITS, Weights};
+use super::weights::{CHANNELS, Layer, OUTPUTS, VALUE_BITS, WEIGHT_BITS, Weights};
 
 /// Between a block's layers, the first channels are summed over each chain, and the next over the
 /// board. So a group can count its eyes however long it is.
@@ -11,14 +11,23 @@ const BY_BOARD: usize = 4;
 /// No kernel takes more cells at once.
 const LONGEST_RUN: usize = 8;
 
-/// A position, row by row.
+/// Some points of a rectangle. The others are as blank as what lies beyond the board's edge.
 pub struct Input {
-    /// The points in a row.
+    /// The rectangle's points in a row.
     pub width: usize,
-    /// Each is 0 or 1.
-    pub planes: Vec<[u8; PLANES]>,
-    /// For each point, the one that stands for its chain or its eye space.
-    pub chains: Vec<usize>,
+    /// In any order.
+    pub points: Vec<InputPoint>,
+}
+
+/// What a network is shown of one point.
+#[derive(Clone, Copy)]
+pub struct InputPoint {
+    /// Where it is in the rectangle, row by row.
+    pub place: usize,
+    /// A bit for each plane.
+    pub planes: u32,
+    /// The index of the point that stands for its chain or its eye space.
+    pub chain: usize,
 }
 
 /// Adds the products of pairs of 16-bit numbers to `N` sums, which wrap.
@@ -56,20 +65,23 @@ pub(super) fn forward(
     input: &Input,
     convolve: impl Fn(&Layer, &[i16], usize, &mut [i32]),
 ) -> Vec<[i32; OUTPUTS]> {
-    let (area, stride) = (input.planes.len(), input.width + 1);
-    let cells: Vec<_> = (0..area).map(|at| at + at / input.width).collect();
-    let (length, margin) = ((cells[area - 1] + 1).next_multiple_of(LONGEST_RUN), stride + 1);
+    let (area, stride, depth) = (input.points.len(), input.width + 1, weights.stem.inputs);
+    let cells: Vec<_> = input.points.iter().map(|it| it.place + it.place / input.width).collect();
+    let length = cells.iter().max().map_or(0, |last| (last + 1).next_multiple_of(LONGEST_RUN));
+    let margin = stride + 1;
 
-    let mut planes = vec![[0; PLANES]; length + 2 * margin];
-    for (&cell, bits) in cells.iter().zip(&input.planes) {
-        planes[margin + cell] = bits.map(|bit| i16::from(bit) << VALUE_BITS);
+    let mut planes = vec![0; (length + 2 * margin) * depth];
+    for (&cell, point) in cells.iter().zip(&input.points) {
+        for (plane, value) in planes[(margin + cell) * depth..][..depth].iter_mut().enumerate() {
+            *value = ((point.planes >> plane & 1) as i16) << VALUE_BITS;
+        }
     }
     let mut active = vec![[0; CHANNELS]; length + 2 * margin];
     let mut sums = vec![[0; CHANNELS]; length];
     let mut trunk = vec![[0; CHANNELS]; area];
     let mut by_chain = vec![[0; BY_CHAIN]; area];
 
-    convolve(&weights.stem, planes.as_flattened(), stride, sums.as_flattened_mut());
+    convolve(&weights.stem, &planes, stride, sums.as_flattened_mut());
     add(&mut trunk, &sums, &cells, &mut active[margin..]);
     for [first, second] in &weights.blocks {
         convolve(first, active.as_flattened(), stride, sums.as_flattened_mut());
@@ -78,7 +90,7 @@ pub(super) fn forward(
                 *active = narrow(sum).max(0);
             }
         }
-        pool(&mut active[margin..], &cells, &input.chains, &mut by_chain);
+        pool(&mut active[margin..], &cells, &input.points, &mut by_chain);
         convolve(second, active.as_flattened(), stride, sums.as_flattened_mut());
         add(&mut trunk, &sums, &cells, &mut active[margin..]);
     }
@@ -114,7 +126,7 @@ fn add(
 fn pool(
     active: &mut [[i16; CHANNELS]],
     cells: &[usize],
-    chains: &[usize],
+    points: &[InputPoint],
     by_chain: &mut [[i32; BY_CHAIN]],
 ) {
     // A sum levels off at 4.
@@ -125,13 +137,13 @@ fn pool(
     };
     let mut by_board = [0; BY_BOARD];
     by_chain.fill([0; BY_CHAIN]);
-    for (&cell, &chain) in cells.iter().zip(chains) {
+    for (&cell, &InputPoint { chain, .. }) in cells.iter().zip(points) {
         let (first, rest) = active[cell].split_at(BY_CHAIN);
         by_chain[chain].iter_mut().zip(first).for_each(|(sum, &it)| *sum += i32::from(it));
         by_board.iter_mut().zip(rest).for_each(|(sum, &it)| *sum += i32::from(it));
     }
     let by_board = by_board.map(|sum| level(16.0 * sum as f32 / cells.len() as f32));
-    for (&cell, &chain) in cells.iter().zip(chains) {
+    for (&cell, &InputPoint { chain, .. }) in cells.iter().zip(points) {
         let (first, rest) = active[cell].split_at_mut(BY_CHAIN);
         first.iter_mut().zip(by_chain[chain]).for_each(|(it, sum)| *it = level(sum as f32));
         rest[..BY_BOARD].copy_from_slice(&by_board);

@@ -1,12 +1,10 @@
-//! The network's file, which `training/student.py` writes.
+//! The networks' files, which `training/layers.py` writes.
 //!
 //! No turn of the board changes a layer: it only shuffles the taps and the channels. So most weights
 //! come in sets of eight equal ones, and the file holds the first of each set.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-/// How many planes the network is shown.
-pub const PLANES: usize = 16;
 pub(super) const CHANNELS: usize = 48;
 /// The head's eight channels, and eight idle ones that fill a vector.
 pub(super) const OUTPUTS: usize = 16;
@@ -14,14 +12,47 @@ pub(super) const OUTPUTS: usize = 16;
 pub(super) const WEIGHT_BITS: u32 = 12;
 pub(super) const VALUE_BITS: u32 = 9;
 
-pub(super) const FILE: &[u8] = include_bytes!("../weights.bin");
+/// In the order of [`Network`].
+pub(super) const FILES: [&[u8]; 2] =
+    [include_bytes!("../board.bin"), include_bytes!("../fight.bin")];
 
-pub(super) static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
-    cfg_select! {
-        all(feature = "_late", target_family = "wasm") => Weights::read(crate::late::file()),
-        _ => Weights::read(FILE),
+static IN_USE: [OnceLock<Weights>; 2] = [const { OnceLock::new() }; 2];
+
+/// They have the same layers, and are shown different planes.
+#[derive(Clone, Copy)]
+pub enum Network {
+    /// Judges a whole board.
+    Board,
+    /// Judges one fight, in its region.
+    Fight,
+}
+
+impl Network {
+    /// How many planes it is shown.
+    pub const fn planes(self) -> usize {
+        match self {
+            Self::Board => 16,
+            Self::Fight => 32,
+        }
     }
-});
+
+    /// For training: runs the network in `file` from now on. The built-in one must not have run.
+    #[doc(hidden)]
+    pub fn replace(self, file: &[u8]) {
+        let is_first = IN_USE[self as usize].set(Weights::read(file, self.planes())).is_ok();
+        assert!(is_first, "the network has run already");
+    }
+
+    pub(super) fn weights(self) -> &'static Weights {
+        IN_USE[self as usize].get_or_init(|| {
+            let files = cfg_select! {
+                all(feature = "_late", target_family = "wasm") => crate::late::files(),
+                _ => FILES,
+            };
+            Weights::read(files[self as usize], self.planes())
+        })
+    }
+}
 
 /// Rows down and columns right.
 type Step = (i32, i32);
@@ -46,14 +77,14 @@ pub(super) struct Layer {
 }
 
 impl Weights {
-    fn read(file: &[u8]) -> Self {
+    fn read(file: &[u8], planes: usize) -> Self {
         let words = file.strip_prefix(b"plywise1").expect("the built-in file").as_chunks().0;
         let mut words = words.iter().map(|&word| i16::from_le_bytes(word));
         let mut next = || words.next().expect("the built-in file is whole");
         let (blocks, trunk) = (next(), &shuffles(TRUNK));
         let plain = |count| shuffles(&[((0, 0), count)]);
         Self {
-            stem: Layer::read(&plain(PLANES), trunk, &mut next),
+            stem: Layer::read(&plain(planes), trunk, &mut next),
             blocks: (0..blocks)
                 .map(|_| [0; 2].map(|_| Layer::read(trunk, trunk, &mut next)))
                 .collect(),

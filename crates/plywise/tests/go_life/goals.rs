@@ -67,6 +67,33 @@ fn a_bamboo_joint_holds_and_a_pressed_jump_is_cut() {
 }
 
 #[test]
+fn the_usual_links_on_open_board_are_estimated_to_hold() {
+    for (rows, stones, verdict) in [
+        ("...X.X/./.", "D3 F3", Verdict::Alive),
+        ("...X..X/./.", "D3 G3", Verdict::Alive),
+        ("..X/./...X/./.", "C5 D3", Verdict::Alive),
+        (".....O/.....O/..X..O..X/./.", "C3 J3", Verdict::Dead),
+    ] {
+        let board = corner(19, rows);
+        let problem = Problem::new(&board, Color::White).with_goal(Goal::Connect);
+        let problem = problem.with_group(stones.split(' ').map(at));
+        let answer = Solver::new().solve(&problem, &Budget::nodes(60_000)).unwrap();
+        assert_eq!((answer.verdict(), answer.is_proved()), (verdict, false), "{board}");
+    }
+}
+
+#[test]
+fn no_try_cuts_where_the_network_says_that_none_does() {
+    let board = corner(19, "...X..X/./.");
+    let problem = Problem::new(&board, Color::White).with_goal(Goal::Connect);
+    let (problem, mut solver) = (problem.with_group([at("D3"), at("G3")]), Solver::new());
+    let mut lesson = solver.lesson(&problem, &Budget::nodes(1_000_000)).unwrap();
+    assert!(lesson.answer().text().ends_with("This is an estimate, by the network."));
+    let tries = lesson.what_if();
+    assert!(tries.len() > 20 && tries.iter().all(|it| it.verdict() == Verdict::Alive), "{tries:?}");
+}
+
+#[test]
 fn a_capture_is_found_in_a_problem_that_names_nothing() {
     let board = corner(13, ".XO/..XX/.");
     let answer = solve(&Problem::new(&board, Color::Black).with_goal(Goal::Capture));

@@ -1,13 +1,18 @@
 //! Judges the positions that can arise in one region, as they are played out on the real board.
 
 use super::{Answer, Verdict};
-use crate::go::proof::{Enclosure, Judgement, Line, State, Study, Unfinished, playable, survival};
+use crate::go::proof::{
+    Enclosure, Foresight, Judgement, Line, State, Study, Unfinished, playable, survival,
+};
 use crate::go::status::{Confirmation, Confirmer, Doubts, Fate, Scene};
 use crate::go::{Board, Color, Move, Point};
 
 /// The proof of a position may take this many times the answer's nodes, and a few more.
 const PROOF_FACTOR: u64 = 4;
 const LEAST_PROOF_NODES: u64 = 20_000;
+/// Where the fight network judges, what it gets for a position, and what a proof then gets.
+const VISITS: u64 = 64;
+const SHORT_PROOF_NODES: u64 = 1_000;
 
 pub(super) struct Tutor<'a> {
     pub(super) board: Board,
@@ -29,6 +34,8 @@ pub(super) struct Ruling {
     pub(super) is_finished: bool,
     mover: Color,
     judgement: Option<Judgement>,
+    /// The fight network's line, if it was the judge.
+    foreseen: Option<Line>,
 }
 
 impl<'a> Tutor<'a> {
@@ -84,6 +91,9 @@ impl<'a> Tutor<'a> {
 
     /// The `plays`, the quickest to judge first, so that a hard one cannot starve the others.
     pub(super) fn easiest_first(&mut self, color: Color, mut plays: Vec<Point>) -> Vec<Point> {
+        if self.answer.is_foreseen() {
+            return plays;
+        }
         let mut sorted = Vec::new();
         for nodes in (10..40).step_by(2).map(|bits| 1 << bits) {
             let is_easy = |&mut point: &mut Point| {
@@ -103,12 +113,20 @@ impl<'a> Tutor<'a> {
         sorted
     }
 
-    /// The estimate of a search that takes the wall at face value.
+    /// The estimate of a search that takes the wall at face value, or of the answer's network.
     pub(super) fn likely(&mut self, mover: Color) -> Ruling {
         let state = self.study.arena.position(&self.board, mover);
         // It says nothing once a part of the wall is captured.
         let has_wall = self.wall.iter().all(|&stone| self.board.get(stone).is_some());
-        let judged = if has_wall { self.study.judge(&state) } else { Err(Unfinished(None)) };
+        let (judged, foreseen) = if has_wall && !self.answer.is_foreseen() {
+            (self.study.judge(&state), None)
+        } else if let Some(Foresight { judgement, line, .. }) =
+            has_wall.then(|| self.study.foresee(&state, VISITS)).flatten()
+        {
+            (Ok(judgement), Some(line))
+        } else {
+            (Err(Unfinished(None)), None)
+        };
         let (judgement, is_finished) = match judged {
             Ok(judgement) => (Some(judgement), true),
             Err(Unfinished(leaning)) => (leaning, false),
@@ -120,7 +138,7 @@ impl<'a> Tutor<'a> {
             gets_out,
             ..unknown
         });
-        Ruling { fate, is_finished, mover, judgement }
+        Ruling { fate, is_finished, mover, judgement, foreseen }
     }
 
     /// The [`likely`](Self::likely) ruling, proved if it soon can be.
@@ -130,6 +148,7 @@ impl<'a> Tutor<'a> {
             return ruling;
         };
         let nodes = PROOF_FACTOR.saturating_mul(self.answer.nodes) + LEAST_PROOF_NODES;
+        let nodes = if ruling.foreseen.is_some() { SHORT_PROOF_NODES } else { nodes };
         let nodes = (nodes / (1 + self.failures)).min(self.scene.budget.left() / 4);
         match self.confirmer.confirm((&self.board, mover), Some(&self.enclosure), judgement, nodes)
         {
@@ -140,7 +159,7 @@ impl<'a> Tutor<'a> {
             Confirmation::Disputed => {}
             Confirmation::Overturned => {
                 let fate = Fate { verdict: Verdict::Unknown, seki: false, ..ruling.fate };
-                return Ruling { fate, is_finished: false, mover, judgement: None };
+                return Ruling { fate, is_finished: false, mover, judgement: None, foreseen: None };
             }
         }
         ruling
@@ -148,7 +167,9 @@ impl<'a> Tutor<'a> {
 
     /// The main line of the position on the board, which `ruling` is about.
     pub(super) fn line(&mut self, ruling: &Ruling) -> Line {
-        let line = self.consult(ruling, |study, state, judgement| study.line(state, judgement));
+        let line = ruling.foreseen.clone().unwrap_or_else(|| {
+            self.consult(ruling, |study, state, judgement| study.line(state, judgement))
+        });
         playable(&self.board, self.scene.problem.rules, line)
     }
 
@@ -163,6 +184,8 @@ impl<'a> Tutor<'a> {
         let mut tests: Vec<Point> = self.consult(ruling, |study, state, judgement| {
             if judgement.winner == state.mover {
                 return Vec::from_iter(judgement.play);
+            } else if let Some(line) = &ruling.foreseen {
+                return Vec::from_iter(line.first().and_then(|(_, play)| play.point()));
             }
             let spots = study.resistances(state, judgement, count, is_first).unwrap_or_default();
             spots.into_iter().filter_map(|spot| study.arena.point(spot)).collect()

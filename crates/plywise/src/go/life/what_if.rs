@@ -59,6 +59,9 @@ impl Try {
 
     fn new(answer: &Answer, play: Move, fate: Fate, sequel: Line) -> Self {
         let (mover, best) = (answer.to_move, answer.fate());
+        // The network has looked longer at the best move than at a try.
+        let is_too_good = !fate.proved && fate.worth(mover) > best.worth(mover);
+        let fate = if answer.is_foreseen() && is_too_good { best } else { fate };
         let is_best = !best.is_failure_for(mover) && fate.worth(mover) >= best.worth(mover);
         let line = [(mover, play)].into_iter().chain(sequel).collect();
         Self { size: answer.size, play, fate, is_best, line }

@@ -2,16 +2,17 @@
 
 use std::sync::LazyLock;
 
-use plywise_network::{Input, PLANES};
+use plywise_network::{Input, InputPoint, Network};
 
 use crate::go::arrays::{Channels, Layout, Planes};
 use crate::go::score::regions::components;
 use crate::go::{Color, Game};
 
-pub(super) const EMPTY: usize = 2;
-pub(super) const LEGAL: usize = PLANES - 1;
+const PLANES: usize = Network::Board.planes();
+pub(super) const EMPTY: u32 = 1 << 2;
+pub(super) const LEGAL: u32 = 1 << (PLANES - 1);
 /// Larger stretches of empty points are not pooled.
-const LARGEST_EYE: usize = 12;
+pub(in crate::go) const LARGEST_EYE: usize = 12;
 
 static STACK: LazyLock<Planes> = LazyLock::new(|| {
     let names =
@@ -20,7 +21,7 @@ static STACK: LazyLock<Planes> = LazyLock::new(|| {
 });
 
 pub(super) fn of(game: &mut Game) -> Input {
-    let planes = STACK.of(game, Layout::Plain).as_chunks().0.to_vec();
+    let planes = STACK.of(game, Layout::Plain);
     let (size, board) = (game.size(), game.board());
     let indexing = board.indexing();
     let place = |at| size.index(indexing.point(at)).expect("it is on the board");
@@ -36,5 +37,10 @@ pub(super) fn of(game: &mut Game) -> Input {
             }
         }
     }
-    Input { width: size.width(), planes, chains }
+    let point = |(place, (planes, chain)): (usize, (&[u8], usize))| {
+        let planes = planes.iter().rev().fold(0, |bits, &bit| bits << 1 | u32::from(bit));
+        InputPoint { place, planes, chain }
+    };
+    let points = planes.chunks_exact(PLANES).zip(chains).enumerate().map(point).collect();
+    Input { width: size.width(), points }
 }

@@ -7,7 +7,9 @@ mod input;
 #[cfg(test)]
 mod tests;
 
+pub(super) use input::LARGEST_EYE;
 use input::{EMPTY, LEGAL};
+use plywise_network::Network;
 
 use super::{Color, Game, Move, Point, Scoring, Size};
 
@@ -87,7 +89,7 @@ impl Prediction {
 
     fn as_trained(game: &mut Game) -> Self {
         let input = input::of(game);
-        let outputs = plywise_network::run(&input);
+        let outputs = plywise_network::run(Network::Board, &input);
         let unit = f64::from(plywise_network::UNIT);
         let channel = |number: usize| outputs.iter().map(move |it| f64::from(it[number]) / unit);
         let mean = |number| channel(number).sum::<f64>() / outputs.len() as f64;
@@ -97,13 +99,13 @@ impl Prediction {
         let ownership: Vec<_> = channel(OWNERSHIP).map(owner).collect();
         let area =
             ownership.iter().map(|&it| f64::from(it)).sum::<f64>() + sign * 8.0 * mean(EXTRA);
-        let empty = ownership.iter().zip(&input.planes).filter(|(_, planes)| planes[EMPTY] == 1);
+        let empty = ownership.iter().zip(&input.points).filter(|(_, it)| it.planes & EMPTY != 0);
         let neutral: f64 = empty.map(|(it, _)| f64::from(0.5 - it.abs()).max(0.0)).sum();
         let variance: f64 = channel(DOUBT).map(|it| rounded((it + 0.25) * (it + 0.25))).sum();
 
         let legal = channel(MOVES)
-            .zip(&input.planes)
-            .map(|(it, planes)| (planes[LEGAL] == 1).then_some(it));
+            .zip(&input.points)
+            .map(|(it, point)| (point.planes & LEGAL != 0).then_some(it));
         let logits: Vec<_> = legal.chain([Some(4.0 * mean(PASSING))]).collect();
         let top = logits.iter().flatten().fold(f64::MIN, |top, &it| top.max(it));
         let odds: Vec<_> = logits.iter().map(|it| it.map_or(0.0, |it| exp(it - top))).collect();
@@ -168,7 +170,7 @@ fn rounded(value: f64) -> f64 {
 }
 
 /// The standard library's differs between systems in its last bits.
-fn exp(x: f64) -> f64 {
+pub(super) fn exp(x: f64) -> f64 {
     let small = x.clamp(-60.0, 60.0) / 256.0;
     (0..8).fold(1.0 + small * (1.0 + small * (0.5 + small * (1.0 / 6.0))), |it, _| it * it)
 }

@@ -144,6 +144,11 @@ impl<B: Bits> Arena<B> {
         })
     }
 
+    #[cfg(feature = "_training")]
+    pub(crate) fn is_about_life(&self) -> bool {
+        self.terms == Terms::Life
+    }
+
     /// Whether a win of the defender's with this `zone` rests on its getting out.
     pub(super) fn gets_out(&self, zone: B) -> bool {
         match &self.terms {
@@ -267,21 +272,8 @@ impl<B: Bits> Arena<B> {
 
     /// Those that have one of the `seeds`.
     #[inline(always)]
-    pub(crate) fn parts_at(&self, seeds: B, mut set: B) -> impl Iterator<Item = (B, B)> {
-        std::iter::from_fn(
-            #[inline(always)]
-            move || {
-                let first = seeds.meets(set).then(|| (seeds & set).first())?;
-                let (alone, next) = (B::at(first), self.neighbors(first));
-                let part = if next.meets(set) {
-                    self.flood_and_rim(alone | next, set)
-                } else {
-                    (alone, next)
-                };
-                set &= !part.0;
-                Some(part)
-            },
-        )
+    pub(crate) fn parts_at(&self, seeds: B, set: B) -> impl Iterator<Item = (B, B)> {
+        Parts { arena: self, seeds, set }
     }
 }
 
@@ -301,4 +293,28 @@ fn byte_tables<B: Bits, T: Copy>(sets: &[B], none: T, join: fn(T, B) -> T) -> Ve
         }
     }
     tables
+}
+
+/// `iter::from_fn` would not be inlined into the search.
+struct Parts<'a, B> {
+    arena: &'a Arena<B>,
+    seeds: B,
+    set: B,
+}
+
+impl<B: Bits> Iterator for Parts<'_, B> {
+    type Item = (B, B);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(B, B)> {
+        let first = self.seeds.meets(self.set).then(|| (self.seeds & self.set).first())?;
+        let (alone, next) = (B::at(first), self.arena.neighbors(first));
+        let part = if next.meets(self.set) {
+            self.arena.flood_and_rim(alone | next, self.set)
+        } else {
+            (alone, next)
+        };
+        self.set &= !part.0;
+        Some(part)
+    }
 }

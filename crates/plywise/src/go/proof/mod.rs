@@ -8,11 +8,14 @@ mod bits;
 mod choice;
 mod contest;
 mod enclosure;
+mod forecast;
+mod foresight;
 mod guide;
 #[cfg(feature = "_training")]
 mod lesson;
 mod line;
 mod link;
+mod lookahead;
 pub(crate) mod network;
 mod node;
 mod plan;
@@ -34,6 +37,7 @@ pub(crate) use arena::Arena;
 pub(crate) use bits::{Bits, NOWHERE, Spot};
 pub(crate) use contest::{Aim, Contest, Side};
 pub(crate) use enclosure::{Enclosure, MAX_POINTS};
+pub(crate) use foresight::Foresight;
 pub(crate) use line::{Line, playable};
 pub(crate) use link::Link;
 pub(crate) use network::Network;
@@ -48,6 +52,8 @@ pub use verdict::Verdict;
 #[cfg(feature = "_training")]
 pub(crate) use {
     choice::Temper,
+    forecast::{Forecast, choices, input, softmax},
     guide::SIGHT,
     lesson::{Lesson, Solution},
+    lookahead::{Branch, Lookahead, SOFTNESS},
 };

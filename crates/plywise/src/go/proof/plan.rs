@@ -1,4 +1,4 @@
-//! An arena as it lies on the board, for the guide, which looks at shapes.
+//! An arena as it lies on the board, for the networks, which look at shapes.
 
 use super::contest::Side;
 use crate::go::{Point, Size};
@@ -34,5 +34,17 @@ impl Plan {
             owners: rows.clone().flat_map(|y| columns.clone().map(move |x| owner(x, y))).collect(),
             places: points.iter().map(place).collect(),
         }
+    }
+
+    /// With no margin, and turned so that its rows are its long side: their length, and the places.
+    pub(super) fn packed(&self) -> (usize, impl Iterator<Item = usize>) {
+        let margin = MARGIN as usize;
+        let (width, height) =
+            (self.width - 2 * margin, self.owners.len() / self.width - 2 * margin);
+        let place = move |&place: &usize| {
+            let (x, y) = (place % self.width - margin, place / self.width - margin);
+            if width < height { x * height + y } else { y * width + x }
+        };
+        (width.max(height), self.places.iter().map(place))
     }
 }

@@ -83,7 +83,7 @@ pub(crate) struct Unfinished(pub(crate) Option<Judgement>);
 pub(crate) struct Study {
     pub(crate) arena: Arena<u128>,
     prover: Box<dyn Prover>,
-    budget: Budget,
+    pub(super) budget: Budget,
     /// What the budget will have spent when the present task has to stop.
     limit: u64,
 }
@@ -221,7 +221,7 @@ impl Study {
     }
 
     /// The judgement, from the winner of each contest that matters and its move.
-    fn conclude(
+    pub(super) fn conclude(
         &mut self,
         state: &State,
         mut result: impl FnMut(&mut Self, Contest) -> Result<Win, Stopped>,

@@ -31,8 +31,8 @@ impl<S> Terms<S> {
 }
 
 impl<B: Bits> Terms<B> {
-    /// The network knows only life, so the other goals have their own advice. This adds to the log
-    /// odds of the moves, and gives the log odds that the mover wins.
+    /// The pattern network knows only life, so the other goals have their own advice. This adds to the
+    /// log odds of the moves, and gives the log odds that the mover wins.
     pub(super) fn advise(
         &self,
         arena: &Arena<B>,

@@ -135,6 +135,11 @@ impl Answer {
         }
     }
 
+    /// Whether it is the fight network's, in a region that is too wide to be searched.
+    pub(crate) fn is_foreseen(&self) -> bool {
+        self.goal == Goal::Connect && self.basis == Basis::Network
+    }
+
     pub(super) fn other_color(&self) -> Color {
         if self.goal == Goal::Race { self.defender.opponent() } else { self.defender }
     }

@@ -11,7 +11,7 @@ use super::lookahead::{Outlook, outlook};
 use super::outline::Outline;
 use super::problem::{Problem, Subject};
 use super::scene::Scene;
-use crate::go::proof::{Judgement, Side, Verdict, survival};
+use crate::go::proof::{Foresight, Judgement, Side, Verdict, playable, survival};
 use crate::go::reading::{self, Reader, Reading};
 
 /// A chain with more liberties is not read.
@@ -21,6 +21,10 @@ const READING_NODES: u64 = 20_000;
 const LOST_SHARE: f32 = -0.3;
 /// With more than this, a defender that has found only a ko is taken to live outright.
 const SAFE_SHARE: f32 = 0.6;
+/// The most positions that the fight network sees in a contest, and how sure it has to be to overrule
+/// a search that was finished.
+const VISITS: u64 = 600;
+const SURE: f32 = 0.3;
 /// For the proof of a capture that was read.
 const PROOF_NODES: u64 = 200_000;
 
@@ -30,6 +34,8 @@ pub(super) struct Guess {
     reading: Option<Reading>,
     outlook: Option<Outlook>,
     count: Option<Count>,
+    /// Of a connection, with how sure it is.
+    foresight: Option<(Answer, f32)>,
 }
 
 impl Guess {
@@ -67,14 +73,15 @@ impl Guess {
         Some(capture(scene, subject, reading, nodes)).filter(Answer::is_proved)
     }
 
-    /// Counts a race that is shut in, and else asks the network.
+    /// Counts a race that is shut in, and else asks a network.
     pub(super) fn look_ahead(&mut self, scene: &Scene, subject: &Subject) {
         let Outline { defender, core, .. } = *subject.outlines.first().unwrap_or(&subject.bare);
         self.count = Count::of(scene, &subject.bare);
-        let is_wanted =
-            matches!(subject.bare.goal, Goal::Life | Goal::Race) && self.count.is_none();
-        if is_wanted && !scene.problem.is_for_proofs {
-            self.outlook = outlook(scene, defender, core);
+        match subject.bare.goal {
+            _ if scene.problem.is_for_proofs || self.count.is_some() => {}
+            Goal::Life | Goal::Race => self.outlook = outlook(scene, defender, core),
+            Goal::Connect => self.foresight = foresee(scene, subject),
+            Goal::Capture => {}
         }
     }
 
@@ -88,6 +95,10 @@ impl Guess {
     ) -> Answer {
         if let Some(count) = self.count.as_ref().filter(|_| answer.basis != Basis::Region) {
             return count.judge(&scene.window, &subject.bare, answer);
+        }
+        if let Some((foreseen, sureness)) = &self.foresight {
+            let stands = foreseen.verdict == answer.verdict || *sureness < SURE;
+            return if answer.basis == Basis::Region && stands { answer } else { foreseen.clone() };
         }
         let is_vague = answer.gets_out || answer.basis != Basis::Region;
         let is_refuted = confirmation >= Some(Confirmation::Disputed);
@@ -119,6 +130,16 @@ impl Guess {
             _ => answer,
         }
     }
+}
+
+fn foresee(scene: &Scene, subject: &Subject) -> Option<(Answer, f32)> {
+    let Problem { board, rules, to_move, .. } = *scene.problem;
+    let outline = subject.outlines.last()?;
+    let mut study = scene.study(&outline.enclosure(&scene.window, Doubts::Likely));
+    let state = study.arena.position(board, to_move);
+    let Foresight { judgement, sureness, line } = study.foresee(&state, VISITS)?;
+    let answer = Answer::unknown(scene, outline, Doubts::Likely).judged(&judgement, Basis::Network);
+    Some((Answer { line: playable(board, rules, line), ..answer }, sureness))
 }
 
 fn foreseen(answer: Answer, outlook: &Outlook) -> Answer {

@@ -17,6 +17,8 @@ use crate::go::proof::{Enclosure, Judgement, Side, State, Study, Unfinished, Ver
 const LEAST_ALLOWANCE: u64 = 20_000;
 /// An estimate is made once so many nodes have found no proof.
 const QUICK_NODES: u64 = 100_000;
+/// Sooner for a connection, whose estimate is better than a long search's.
+const LINK_NODES: u64 = 10_000;
 /// With more empty points than this in its region, a proof is given up after so many nodes.
 const VAST: usize = 48;
 const VAST_NODES: u64 = 300_000;
@@ -277,7 +279,9 @@ impl<'a> Inquiry<'a> {
             (self.best, self.effort) = (proof, Some(self.scene.budget.spent()));
         }
         // Most need no estimate.
-        self.run(QUICK_NODES.min(self.scene.budget.left() / 2), |_| false);
+        let is_link = self.subject.bare.goal == Goal::Connect;
+        let nodes = if is_link { LINK_NODES } else { QUICK_NODES };
+        self.run(nodes.min(self.scene.budget.left() / 2), |_| false);
         if !self.best.is_proved() {
             self.guess.look_ahead(self.scene, &self.subject);
             if self.scene.problem.is_unmarked() && !self.is_enclosed() {

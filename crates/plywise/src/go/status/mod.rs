@@ -49,3 +49,5 @@ pub(crate) use problem::Book;
 pub use problem::{Problem, ProblemError};
 pub(crate) use scene::Scene;
 pub use solver::Solver;
+#[cfg(feature = "_training")]
+pub(crate) use {outline::Outline, window::Window};
