@@ -21,7 +21,7 @@ from torch.nn import functional
 from .fit import Recipe, fit
 from .layers import Layout, Trunk, planes_of
 
-BLOCKS, ROUNDS = 6, 460
+BLOCKS, ROUNDS = 6, 400
 # The percentage of connections in the first rounds, which teach tactics of every kind, and after.
 GENERAL_ROUNDS, CONNECTIONS = 230, (30, 85)
 # In each round so many lessons are played, while the network learns from the earlier ones.
@@ -29,6 +29,8 @@ LESSONS_A_ROUND, STEPS_A_ROUND = 2000, 125
 CELLS_A_STEP, LESSONS_A_STEP = 6144, 64
 WEIGHTS = {"policy": 1.0, "soft": 0.5, "win": 1.5, "length": 0.05}
 RECIPE = Recipe(WEIGHTS, muon_rate=0.01, adam_rate=1.5e-3, fall=0.7)
+# No logit is higher, so that the sum of the odds is finite.
+TOP = 40
 # As in `go/proof/forecast.rs`.
 PLANES, AT_STAKE, LEGAL, MAY_PASS = 32, 0b110, 3, 4
 
@@ -78,13 +80,13 @@ def losses(network: Trunk, lessons: list[Lesson]) -> dict[str, Tensor]:
     def sums(x: Tensor) -> Tensor:
         return layout.sums(x)[chosen]
 
-    moves, means = channels[..., :2], layout.means(channels, layout.mask)[chosen]
+    moves, means = channels[..., :2].clamp(max=TOP), layout.means(channels, layout.mask)[chosen]
     at_stake = layout.means(channels[..., 3:4], (bits & AT_STAKE != 0)[..., None])[chosen]
-    passes, win = 4 * means[:, [2, 6]], 2 * at_stake + 4 * means[:, 4:5]
+    passes, win = (4 * means[:, [2, 6]]).clamp(max=TOP), 2 * at_stake + 4 * means[:, 4:5]
     chances = chances.view(torch.float32)[..., None]
     chances, passing = (torch.cat([it, it**0.3], -1) for it in (chances, passing))
-    odds = sums(moves.clamp(max=40).exp() * planes[..., LEGAL, None]) + 1e-20
-    odds = (odds + passes.clamp(max=40).exp() * (sums(planes[..., MAY_PASS, None]) > 0)).log()
+    odds = sums(moves.exp() * planes[..., LEGAL, None]) + 1e-20
+    odds = (odds + passes.exp() * (sums(planes[..., MAY_PASS, None]) > 0)).log()
     total = sums(chances) + passing
     surprise = odds - (sums(chances * moves) + passing * passes) / total.clamp(min=1e-6)
     # Only differences count, so the logits would drift out of the integers' range.

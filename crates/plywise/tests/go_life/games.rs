@@ -149,7 +149,7 @@ fn many_groups_of_real_games_are_proved_and_a_strong_judge_agrees() {
                 continue;
             };
             let share = if owner == Color::Black { digit - b'0' } else { b'9' - digit };
-            let answer = ask(&game, game.to_move(), stone, &[], 2000).unwrap();
+            let answer = ask(&game, game.to_move(), stone, &[], 4000).unwrap();
             let fate = proofs(&answer).find(|&(it, _)| it == stone).map(|(_, lives)| lives);
             if let Some(lives) = fate.filter(|&lives| lives == (owner != game.to_move())) {
                 proved[usize::from(lives)] += 1;

@@ -1,8 +1,8 @@
-//! The fight network's estimate of a connection, from a tree of its likeliest moves in each contest.
+//! The fight network's estimate of a fight, from a tree of its likeliest moves in each contest.
 
 use super::forecast::Forecast;
 use super::lookahead::Lookahead;
-use super::{Aim, Contest, Judgement, Line, NOWHERE, State, Stopped, Study, Win};
+use super::{Aim, Contest, Judgement, Line, NOWHERE, State, Stopped, Study, Terms, Win};
 
 /// A position whose length seems less than this gets so many nodes for a proof.
 const SHORT: f32 = 6.0;
@@ -24,15 +24,16 @@ pub(crate) struct Foresight {
 
 impl Study {
     /// A contest that is close gets up to so many `visits`. `None` if the budget allows too few.
+    /// It sees no seki, and a ko only in a connection.
     pub(crate) fn foresee(&mut self, state: &State, visits: u64) -> Option<Foresight> {
         let visits = visits.min(self.budget.left() / 3 / Forecast::nodes(&self.arena));
         (visits >= LEAST_VISITS).then_some(())?;
         let mut trees: Vec<(Contest, Lookahead)> = Vec::new();
         let mut is_ko = false;
         let judgement = self.conclude(state, |study, contest| {
-            // A connection needs no eyes.
             let contest = Contest { aim: Aim::Survive, ..contest };
-            if trees.iter().all(|(known, _)| *known != contest) {
+            let is_new = trees.iter().all(|(known, _)| *known != contest);
+            if trees.is_empty() || is_new && matches!(study.arena.terms, Terms::Link(_)) {
                 let tree = study.look_ahead(state, contest, visits);
                 is_ko |= trees.first().is_some_and(|it| tree.value() > it.1.value() + KO_MARGIN);
                 trees.push((contest, tree));

@@ -21,10 +21,11 @@ const READING_NODES: u64 = 20_000;
 const LOST_SHARE: f32 = -0.3;
 /// With more than this, a defender that has found only a ko is taken to live outright.
 const SAFE_SHARE: f32 = 0.6;
-/// The most positions that the fight network sees in a contest, and how sure it has to be to overrule
-/// a search that was finished.
+/// The most positions that the fight network sees in a contest.
 const VISITS: u64 = 600;
-const SURE: f32 = 0.3;
+/// How sure it has to be to overrule a search: of a connection, and of a move that works otherwise.
+const SURE_OF_LINK: f32 = 0.3;
+const SURE_OF_MOVE: f32 = 0.45;
 /// For the proof of a capture that was read.
 const PROOF_NODES: u64 = 200_000;
 
@@ -34,7 +35,7 @@ pub(super) struct Guess {
     reading: Option<Reading>,
     outlook: Option<Outlook>,
     count: Option<Count>,
-    /// Of a connection, with how sure it is.
+    /// The fight network's answer, and how sure it is.
     foresight: Option<(Answer, f32)>,
 }
 
@@ -73,13 +74,17 @@ impl Guess {
         Some(capture(scene, subject, reading, nodes)).filter(Answer::is_proved)
     }
 
-    /// Counts a race that is shut in, and else asks a network.
-    pub(super) fn look_ahead(&mut self, scene: &Scene, subject: &Subject) {
+    /// Counts a race that is shut in, and else asks the networks. `best` is the answer so far.
+    pub(super) fn look_ahead(&mut self, scene: &Scene, subject: &Subject, best: &Answer) {
         let Outline { defender, core, .. } = *subject.outlines.first().unwrap_or(&subject.bare);
         self.count = Count::of(scene, &subject.bare);
         match subject.bare.goal {
             _ if scene.problem.is_for_proofs || self.count.is_some() => {}
-            Goal::Life | Goal::Race => self.outlook = outlook(scene, defender, core),
+            Goal::Life | Goal::Race => {
+                self.outlook = outlook(scene, defender, core);
+                let fails = best.fate().is_failure_for(best.to_move);
+                self.foresight = fails.then(|| foresee(scene, subject)).flatten();
+            }
             Goal::Connect => self.foresight = foresee(scene, subject),
             Goal::Capture => {}
         }
@@ -96,10 +101,21 @@ impl Guess {
         if let Some(count) = self.count.as_ref().filter(|_| answer.basis != Basis::Region) {
             return count.judge(&scene.window, &subject.bare, answer);
         }
-        if let Some((foreseen, sureness)) = &self.foresight {
-            let stands = foreseen.verdict == answer.verdict || *sureness < SURE;
-            return if answer.basis == Basis::Region && stands { answer } else { foreseen.clone() };
+        let answer = self.weigh(scene, subject, answer, confirmation);
+        match &self.foresight {
+            Some((foreseen, sureness)) if !stands(&answer, foreseen, *sureness) => foreseen.clone(),
+            _ => answer,
         }
+    }
+
+    /// Weighs the `answer` against capture reading and the board network.
+    fn weigh(
+        &self,
+        scene: &Scene,
+        subject: &Subject,
+        answer: Answer,
+        confirmation: Option<Confirmation>,
+    ) -> Answer {
         let is_vague = answer.gets_out || answer.basis != Basis::Region;
         let is_refuted = confirmation >= Some(Confirmation::Disputed);
         let is_unknown = answer.verdict == Verdict::Unknown;
@@ -132,9 +148,22 @@ impl Guess {
     }
 }
 
+/// Whether `answer` stands against the fight network's.
+fn stands(answer: &Answer, foreseen: &Answer, sureness: f32) -> bool {
+    let is_finished = answer.basis == Basis::Region;
+    if answer.goal == Goal::Connect {
+        return is_finished && (foreseen.verdict == answer.verdict || sureness < SURE_OF_LINK);
+    }
+    let fails = |it: &Answer| it.fate().is_failure_for(it.to_move);
+    let is_open_ko = matches!(answer.verdict, Verdict::Ko { .. }) && !is_finished;
+    let has_seen_all = is_finished && answer.region.len() >= foreseen.region.len()
+        || matches!(answer.basis, Basis::Proof | Basis::Reading);
+    has_seen_all || !(fails(answer) || is_open_ko) || fails(foreseen) || sureness < SURE_OF_MOVE
+}
+
 fn foresee(scene: &Scene, subject: &Subject) -> Option<(Answer, f32)> {
     let Problem { board, rules, to_move, .. } = *scene.problem;
-    let outline = subject.outlines.last()?;
+    let outline = subject.widest.as_ref().or(subject.outlines.last())?;
     let mut study = scene.study(&outline.enclosure(&scene.window, Doubts::Likely));
     let state = study.arena.position(board, to_move);
     let Foresight { judgement, sureness, line } = study.foresee(&state, VISITS)?;

@@ -283,7 +283,7 @@ impl<'a> Inquiry<'a> {
         let nodes = if is_link { LINK_NODES } else { QUICK_NODES };
         self.run(nodes.min(self.scene.budget.left() / 2), |_| false);
         if !self.best.is_proved() {
-            self.guess.look_ahead(self.scene, &self.subject);
+            self.guess.look_ahead(self.scene, &self.subject, &self.best);
             if self.scene.problem.is_unmarked() && !self.is_enclosed() {
                 self.wish = self.scene.hunch().best;
                 self.grant_wish();
