@@ -102,7 +102,11 @@ impl Guess {
             return count.judge(&scene.window, &subject.bare, answer);
         }
         let answer = self.weigh(scene, subject, answer, confirmation);
-        match &self.foresight {
+        let is_hopeless = self
+            .outlook
+            .as_ref()
+            .is_some_and(|outlook| answer.to_move == answer.defender && outlook.share < LOST_SHARE);
+        match self.foresight.as_ref().filter(|_| !is_hopeless) {
             Some((foreseen, sureness)) if !stands(&answer, foreseen, *sureness) => foreseen.clone(),
             _ => answer,
         }
