@@ -150,8 +150,11 @@ test("two passes bring the count, and a click changes a group's status", async (
   await user.status(/0\.5 komi.*By your marks/);
   await user.labels("H2: black");
   await user.press("Play on");
+  await user.status("Best:");
   await user.play("A9");
+  await user.labels("A9: black");
   await user.reload();
+  await user.labels("A9: black");
   await user.press("Undo");
   await user.status("By your marks");
   await user.play("H2");

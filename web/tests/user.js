@@ -249,6 +249,8 @@ export class User {
   }
 
   async reload() {
+    // It must not overtake a click that the page has yet to handle.
+    await this.page.evaluate(() => new Promise((done) => setTimeout(done)));
     await this.page.reload({ waitUntil: "domcontentloaded" });
     await this.sees("main", "");
   }
