@@ -24,12 +24,21 @@ const modules: Partial<Record<Game, Promise<WebAssembly.Module>>> = {};
 const loaded = new Set<Game>();
 let network: Promise<ArrayBuffer> | undefined;
 
+/** About what a line carries while a request is on its way. */
+const ROUND_TRIP_BYTES = 80_000;
+
 /** The files are gzipped as they lie, since many hosts do not compress WebAssembly. */
-async function fetchUnzipped(url: string, onEnd?: () => void): Promise<Response> {
+async function fetchUnzipped(url: string, nearEnd?: () => void): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  let left = Number(response.headers.get("Content-Length") ?? Infinity);
+  const transform: TransformerTransformCallback<BufferSource, BufferSource> = (chunk, next) => {
+    left -= chunk.byteLength;
+    if (left < ROUND_TRIP_BYTES) nearEnd?.();
+    next.enqueue(chunk);
+  };
   const body = response.body
-    ?.pipeThrough(new TransformStream({ flush: onEnd }))
+    ?.pipeThrough(new TransformStream({ transform, flush: nearEnd }))
     .pipeThrough(new DecompressionStream("gzip"));
   return new Response(body, { headers: { "Content-Type": "application/wasm" } });
 }

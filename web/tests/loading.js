@@ -13,6 +13,7 @@ const [BYTES_A_MS, ROUND_TRIP_MS, PACKET, VISITS] = [1250, 40, 12_500, 5];
 let idle = 0;
 
 async function sendSlowly(_name, _send, response, bytes = Buffer.of()) {
+  response.setHeader("Content-Length", bytes.length);
   await sleep(ROUND_TRIP_MS);
   for (let at = 0; at < bytes.length && !response.destroyed; at += PACKET) {
     const packet = bytes.subarray(at, at + PACKET);
