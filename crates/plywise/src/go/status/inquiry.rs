@@ -234,6 +234,15 @@ impl<'a> Inquiry<'a> {
         // Open board is too wide to be searched to the end.
         let wider = confirmer.case(Side::Attacker).outline;
         let is_endless = is_vast(scene, &wider) && self.spent > VAST_NODES;
+        // If its owner can save some stones, a problem is about those, and not about the rest.
+        let is_split = self.subject.first_wide().is_some_and(|it| it.group != wider.group);
+        let fails = found.verdict == Verdict::Dead && *to_move == wider.defender;
+        let result = match result {
+            Confirmation::Proved if is_split && fails && scene.problem.is_unmarked() => {
+                Confirmation::Disputed
+            }
+            result => result,
+        };
         let is_hopeless = result == Confirmation::Open
             && (found.gets_out || is_endless || scene.problem.is_for_proofs);
         self.confirmation = Some(if is_hopeless { Confirmation::Disputed } else { result });
