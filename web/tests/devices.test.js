@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { goLink as go, PHONE, test } from "./site.js";
+import { until } from "./user.js";
 
 /** Whether these are all on the first screen, which does not scroll sideways. */
 function fits(user, selector) {
@@ -53,7 +54,7 @@ test("nine columns' labels fit, and on its side a phone shows the verdict", asyn
     [667, 375],
   ]) {
     await user.page.setViewport({ ...PHONE, width, height });
-    assert.equal(await user.page.$$eval(".verdicts li", overflows), 0);
+    await until(async () => assert.equal(await user.page.$$eval(".verdicts li", overflows), 0));
   }
   assert(await fits(user, ".board, .status, .stepper"));
   await user.follow(go("size=13"));
