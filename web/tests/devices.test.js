@@ -48,13 +48,18 @@ test("a paste, a file and a pick in a review bring the board into view", async (
 test("nine columns' labels fit, and on its side a phone shows the verdict", async (open) => {
   const user = await open("#game=connect4&size=9x4&moves=112233&v=2", { viewport: PHONE });
   await user.sees(".verdicts", "at once");
-  const overflows = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).length;
+  // The badge "best" sits on the border, and may be as wide as that.
+  const overflows = (all) =>
+    all.filter((it) => {
+      const { offsetWidth, clientWidth } = it.parentElement;
+      return it.scrollWidth > (it.matches("small") ? offsetWidth : clientWidth);
+    }).length;
   for (const [width, height] of [
     [320, 568],
     [667, 375],
   ]) {
     await user.page.setViewport({ ...PHONE, width, height });
-    await until(async () => assert.equal(await user.page.$$eval(".verdicts li", overflows), 0));
+    await until(async () => assert.equal(await user.page.$$eval(".verdicts li > *", overflows), 0));
   }
   assert(await fits(user, ".board, .status, .stepper"));
   await user.follow(go("size=13"));
