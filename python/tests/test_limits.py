@@ -12,7 +12,7 @@ from plywise import UnsolvedError, connect4
 from plywise.connect4 import FULL_COLUMN, UNKNOWN, Accuracy, Position
 
 HARD = Position("4455", size=(9, 8)).what_if(0).what_if(2)
-LIMITS = [{"nodes": 5000}, {"seconds": 0.05}]
+LIMITS = [{"nodes": 5000}, {"seconds": 0.05}, {"seconds": 1e-9}]
 BOARDS = connect4.random_positions(30, (18, 30), seed=1)
 
 

@@ -84,6 +84,15 @@ fn with_no_nodes_at_all_it_wins_and_blocks() {
 }
 
 #[test]
+fn with_no_time_at_all_it_stops_an_open_three() {
+    let late = Budget::UNLIMITED.with_cancel(&Cancel::after(Duration::ZERO));
+    let position = *game("9x8", "445").position();
+    let outlook = Outlook::for_move(&solver("9x8"), &position, &late).unwrap();
+    let choice = Opponent::new(Strength::Perfect, 1).choose(&solver("9x8"), &position, &late);
+    assert!([2, 5].contains(&outlook.column()) && [2, 5].contains(&choice.unwrap().column()));
+}
+
+#[test]
 fn a_small_search_beats_a_player_who_sees_three_drops_ahead() {
     let (solver, mut wins) = (solver("9x7"), 0);
     for seed in 0..10 {

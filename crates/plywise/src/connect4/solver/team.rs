@@ -7,6 +7,8 @@ use crate::Budget;
 
 /// Until one call has searched this much, the pages of the large table stay untouched.
 const WARM_NODES: u64 = 30_000;
+/// A limit in time always allows so many, or a process that was held up would choose its drop blind.
+const LEAST_NODES: u64 = 10_000;
 
 /// What a solver's calls add up to.
 #[derive(Default)]
@@ -71,7 +73,8 @@ impl<'a> Meter<'a> {
     }
 
     pub(super) fn is_cancelled(&self) -> bool {
-        self.budget.is_cancelled()
+        let has_begun = || self.spent().max(self.budget.spent()) >= LEAST_NODES;
+        self.budget.is_cancelled() && (!self.budget.is_limited() || has_begun())
     }
 }
 
