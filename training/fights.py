@@ -1,4 +1,4 @@
-"""Trains plywise's fight network on its own games, which the example `play_fights` plays.
+"""Trains plywise's fight network on its own games, which the example `train` plays.
 
 Run it again with the same work folder, and it goes on from its last checkpoint.
 """
@@ -145,7 +145,7 @@ class Club:
 def main() -> None:
     """Play on one core, and train on another."""
     parser = argparse.ArgumentParser("python -m training.fights", description=__doc__)
-    parser.add_argument("player", help="the program play_fights")
+    parser.add_argument("player", help="the program train")
     parser.add_argument("records", help="a folder of SGF files")
     parser.add_argument("work", type=Path, help="the folder for the lessons and the network")
     parser.add_argument("--seed", type=int, default=1)
@@ -158,7 +158,7 @@ def main() -> None:
     network = Trunk(PLANES)
     network.grow(BLOCKS)
     network.precision = torch.bfloat16
-    club = Club(network, [args.player, args.records], args.work, args.seed)
+    club = Club(network, [args.player, args.records, "fights"], args.work, args.seed)
     steps, saved = args.rounds * STEPS_A_ROUND, args.work / "fight.bin"
     fit(network, lambda it: losses(network, club.draw(it)), RECIPE, steps, saved.with_suffix(".pt"))
     network.save(saved)

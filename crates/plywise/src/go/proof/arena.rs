@@ -39,7 +39,7 @@ pub(crate) struct Arena<B> {
     pub(crate) exits: B,
     /// Where the stones that may use the exits stood at first.
     pub(crate) runners: B,
-    pub(super) terms: Terms<B>,
+    pub(crate) terms: Terms<B>,
     /// Sets of points that are as good as each other.
     pub(super) twins: Vec<B>,
     /// Where living stones count.
@@ -142,11 +142,6 @@ impl<B: Bits> Arena<B> {
             let tried = if mover == Side::Attacker { spots.next() } else { spots.last() };
             all | twins & !B::at(tried.unwrap_or(NOWHERE))
         })
-    }
-
-    #[cfg(feature = "_training")]
-    pub(crate) fn is_about_life(&self) -> bool {
-        self.terms == Terms::Life
     }
 
     /// Whether a win of the defender's with this `zone` rests on its getting out.

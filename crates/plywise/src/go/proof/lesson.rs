@@ -1,9 +1,9 @@
 //! What a search has proved, in the form that trains the network.
 
 use super::bits::{Bits, NOWHERE};
-use super::guide::{Circumstances, Guide};
 use super::network::Features;
 use super::node::Node;
+use super::sight::{Sight, Trail};
 use super::{Arena, Spot};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,15 +27,14 @@ pub(crate) struct Lesson {
 impl Lesson {
     /// `None` if `node` is open, or was won by a move that the network does not look at.
     pub(super) fn new<B: Bits>(
-        guide: &mut Guide,
+        sight: &mut Sight,
         arena: &Arena<B>,
         node: &Node<B>,
         hint: Spot,
     ) -> Option<Self> {
         let (position, proof) = (&node.position, node.proof()?);
         let liberties = position.liberties(arena);
-        let now = Circumstances { contest: node.contest, last_move: node.spot, hint };
-        let seen = guide.look(arena, position, &liberties, now);
+        let seen = sight.look(arena, position, &liberties, Trail { last_move: node.spot, hint });
         let (moves, passes) = position.choices(arena, &liberties, node.contest);
         let solution = match proof.play {
             _ if proof.winner != position.mover => Solution::Loss,
@@ -50,7 +49,7 @@ impl Lesson {
         let role = node.contest.role(position.mover);
         Some(Self {
             role,
-            points: guide.features.clone(),
+            points: sight.features.clone(),
             legal,
             passes,
             solution,

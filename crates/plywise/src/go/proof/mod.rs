@@ -26,6 +26,7 @@ mod refutation;
 mod search;
 mod settled;
 mod siege;
+mod sight;
 mod status;
 mod study;
 mod table;
@@ -42,7 +43,7 @@ pub(crate) use line::{Line, playable};
 pub(crate) use link::Link;
 pub(crate) use network::Network;
 pub(crate) use position::Position;
-pub(crate) use race::Race;
+pub(crate) use race::{EYE_MOVES, Race};
 pub(crate) use search::Search;
 pub(crate) use settled::{settled, way_out};
 pub(crate) use status::{Guess, Status};
@@ -53,7 +54,7 @@ pub use verdict::Verdict;
 pub(crate) use {
     choice::Temper,
     forecast::{Forecast, choices, input, softmax},
-    guide::SIGHT,
     lesson::{Lesson, Solution},
     lookahead::{Branch, Lookahead, SOFTNESS},
+    sight::SQUARE,
 };

@@ -5,9 +5,11 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::terms::Terms;
+
 /// The features of a point, and the values that each can have.
-pub(crate) const FEATURES: usize = 23;
-pub(crate) const VALUES: usize = 24;
+pub(crate) const FEATURES: usize = 29;
+pub(crate) const VALUES: usize = 32;
 /// A mover in a contest.
 pub(crate) const ROLES: usize = 12;
 pub(crate) const WIDE: usize = 32;
@@ -51,10 +53,13 @@ pub(crate) struct Signals {
 }
 
 impl Network {
-    pub(crate) fn built_in() -> Arc<Self> {
-        static NETWORK: LazyLock<Arc<Network>> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")).into());
-        NETWORK.clone()
+    /// That of races and captures, or that of life, which also knows a connection's shapes.
+    pub(crate) fn built_in<S>(terms: &Terms<S>) -> Arc<Self> {
+        static LIFE: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("life.bin")).into());
+        static RACE: LazyLock<Arc<Network>> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("race.bin")).into());
+        if matches!(terms, Terms::Race(_)) { RACE.clone() } else { LIFE.clone() }
     }
 
     /// Weights that `bytes` lacks are zero.
@@ -95,7 +100,7 @@ impl Network {
         for features in points {
             let mut sum = [0.0; WIDE];
             for (rows, &value) in rows.iter().zip(features) {
-                add(&mut sum, &rows[usize::from(value)], 1.0);
+                add(&mut sum, &rows[usize::from(value) % VALUES], 1.0);
             }
             let sum = rectified(sum);
             add(&mut pooled, &sum, POOL);

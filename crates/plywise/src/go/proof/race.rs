@@ -1,12 +1,15 @@
 //! A fight for the capture of the stake, which may be a race against a chain of the attacker's.
 
 use super::arena::Arena;
-use super::bits::{Bits, Spot};
+use super::bits::Bits;
 use super::contest::Side;
-use super::position::{Liberties, Position};
+use super::position::Position;
 
 /// A captor with so many liberties cannot be taken back, as in a snapback or a play under the stones.
 const SAFE_CAPTOR: u32 = 3;
+/// The moves that it takes to fill an empty eye of each size, which is captured again and again. A
+/// larger space is room to live in, and no eye.
+pub(crate) const EYE_MOVES: [usize; 8] = [0, 1, 2, 3, 5, 8, 12, 17];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Race<S> {
@@ -65,54 +68,5 @@ impl<B: Bits> Race<B> {
             twins.extend(Some(alike).filter(|it| it.several()));
         }
         twins
-    }
-
-    /// As a teacher says: gain liberties, and take the other's from the outside in.
-    pub(super) fn advise(
-        &self,
-        arena: &Arena<B>,
-        position: &Position<B>,
-        liberties: &Liberties<B>,
-        favour: &mut impl FnMut(B, f32),
-    ) -> f32 {
-        let (mover, empty) = (position.mover, position.empty(arena));
-        let chain = |side| {
-            let seed = if side == Side::Defender { arena.stake } else { self.prey };
-            arena.flood_and_rim(seed, position.stones(side) & !position.safe)
-        };
-        let ((own, beside_own), (other, beside_other)) = (chain(mover), chain(!mover));
-        let (ours, theirs) = (beside_own & empty, beside_other & empty);
-        let (friends, enemies) = (position.stones(mover), position.stones(!mover));
-        let breaths = |stones: B| arena.around(stones) & empty;
-
-        favour(theirs & !ours, 2.5);
-        favour(theirs & ours, 1.5);
-        favour(theirs & (arena.anchors(mover) | arena.around(friends & !own)), 0.5);
-        favour(arena.around(theirs) & !theirs & !ours, 0.8);
-        let gain = |spot: Spot| {
-            let joined = arena.flood(arena.neighbors(spot), friends & !own) | B::at(spot);
-            let is_out = joined.meets(arena.anchors(mover));
-            if is_out { 4 } else { (breaths(joined) & !ours).count().min(4) }
-        };
-        for spot in ours.spots() {
-            let bonus = [-1.0, 0.8, 2.2, 3.0, 3.5][gain(spot) as usize];
-            favour(B::at(spot), bonus);
-        }
-        // The other side's best point is often one's own.
-        for spot in theirs.spots() {
-            let more = arena.neighbors(spot) & (empty & !theirs | enemies & !other);
-            favour(B::at(spot), 0.6 * more.count() as f32);
-        }
-        let [in_atari, short, _] = liberties.short;
-        let pressing = arena.flood(beside_own, enemies & !other);
-        favour(breaths(in_atari), 0.8);
-        favour(breaths(pressing & in_atari), 1.5);
-        favour(breaths(pressing & short), 1.2);
-
-        // A side with no chain at stake is as well off as one with three liberties.
-        let count =
-            |chain: B, liberties: B| if chain.any() { liberties.count() as f32 } else { 3.0 };
-        let lead = count(own, ours) - count(other, theirs) + 0.5;
-        (0.8 * lead).clamp(-3.0, 3.0)
     }
 }

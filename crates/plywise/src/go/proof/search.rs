@@ -6,13 +6,14 @@ use super::arena::Arena;
 use super::bits::{Bits, NOWHERE, Spot};
 use super::choice::{Choice, Patience, Temper};
 use super::contest::{Contest, Contests, Side};
-use super::guide::{Circumstances, Guide};
+use super::guide::Guide;
 use super::network::Network;
 use super::node::Node;
 use super::position::Position;
 use super::precedents::Precedents;
 use super::refutation::refutation;
 use super::settled::{alive, dead, settled};
+use super::sight::Trail;
 use super::status::{Guess, Proof, Status};
 use super::table::Table;
 use super::zone::{ahead_of_move, supported};
@@ -108,7 +109,7 @@ impl<B: Bits> Search<B> {
     pub(crate) fn ranked(&mut self, position: &Position<B>, contest: Contest) -> Vec<Spot> {
         let liberties = position.liberties(&self.arena);
         let choices = position.choices(&self.arena, &liberties, contest);
-        let now = Circumstances { contest, last_move: NOWHERE, hint: NOWHERE };
+        let now = (contest, Trail { last_move: NOWHERE, hint: NOWHERE });
         let guess = self.guide.guess(&self.arena, position, &liberties, now, choices, 1.0);
         let mut spots: Vec<Spot> = choices.0.spots().collect();
         spots.sort_by(|&one, &other| guess(one).odds.total_cmp(&guess(other).odds));
@@ -163,7 +164,12 @@ impl<B: Bits> Search<B> {
                 if let Some((rng, lessons)) = &mut self.lessons
                     && rng.u32(1..12) < node.work
                 {
-                    lessons.extend(super::Lesson::new(&mut self.guide, &self.arena, node, hint));
+                    lessons.extend(super::Lesson::new(
+                        &mut self.guide.sight,
+                        &self.arena,
+                        node,
+                        hint,
+                    ));
                 }
             }
         }
@@ -213,7 +219,7 @@ impl<B: Bits> Search<B> {
         }
         let is_unknown = |child: &Node<B>| child.work == 0 && child.proof().is_none();
         if children.iter().any(is_unknown) {
-            let now = Circumstances { contest: node.contest, last_move: node.spot, hint };
+            let now = (node.contest, Trail { last_move: node.spot, hint });
             let guess = self.guide.guess(
                 arena,
                 position,

@@ -120,7 +120,8 @@ impl Study {
         table_bytes: usize,
         budget: &Budget,
     ) -> Self {
-        let (arena, network) = (Arena::new(board, rules, enclosure), Network::built_in());
+        let arena = Arena::new(board, rules, enclosure);
+        let network = Network::built_in(&enclosure.terms);
         let prover: Box<dyn Prover> = if enclosure.points_in_play() <= u64::WIDTH {
             let narrow = Arena::<u64>::new(board, rules, enclosure);
             Box::new(Search::new(narrow, network, table_bytes, budget))

@@ -7,13 +7,11 @@ use super::area::Area;
 use super::outline::Outline;
 use super::window::Window;
 use crate::go::Color;
+use crate::go::proof::EYE_MOVES;
 use crate::go::prose::list;
 use crate::plural::count;
 
-/// A larger space is room to live in, and no eye.
-const LARGEST_EYE: usize = 7;
-/// The moves that it takes to fill an empty eye of each size, which is captured again and again.
-const EYE_MOVES: [usize; LARGEST_EYE + 1] = [0, 1, 2, 3, 5, 8, 12, 17];
+const LARGEST_EYE: usize = EYE_MOVES.len() - 1;
 
 /// One side's count in a race. It describes the position; the search decides the race if it can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -93,7 +93,7 @@ impl Outline {
     }
 
     /// Whether the two chains meet, and neither is out in the open.
-    pub(super) fn is_race(&self, window: &Window) -> bool {
+    pub(crate) fn is_race(&self, window: &Window) -> bool {
         let is_out = |side: &Self| window.steps(side.core, 2).meets(&window.free(side.defender));
         window.steps(self.core, 1).grown().meets(&self.other)
             && ![*self, self.reversed()].iter().any(is_out)

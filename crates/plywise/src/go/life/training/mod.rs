@@ -1,8 +1,9 @@
-//! Makes the lessons for the pattern network and the fight network.
+//! Makes the lessons for the pattern networks and the fight network.
 
 mod fights;
 mod patterns;
 mod puzzles;
+mod questions;
 
 pub use fights::play_fights;
 pub use patterns::train;

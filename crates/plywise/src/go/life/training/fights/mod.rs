@@ -1,11 +1,12 @@
 //! Self-play for the fight network, which `training/fights.py` trains on the games.
 
-mod questions;
 mod sparring;
 
 use fastrand::Rng;
 use plywise_network::{Input, Network};
 
+use super::questions::Question;
+use crate::go::life::Goal;
 use crate::go::proof::Spot;
 use sparring::Sparring;
 
@@ -33,8 +34,14 @@ pub fn play_fights(
     Network::Fight.replace(network);
     let (mut rng, mut lessons) = (Rng::with_seed(seed), Vec::new());
     while lessons.len() < count {
-        if let Some((board, arena)) = questions::random(&mut rng, &mut records, connections) {
-            Sparring::new(arena, &mut rng, &mut lessons).play(&board);
+        let goal = match rng.u8(..10) {
+            _ if rng.u8(..100) < connections => Goal::Connect,
+            0..6 => Goal::Life,
+            6 => Goal::Capture,
+            _ => Goal::Race,
+        };
+        if let Some(question) = Question::random(&mut rng, &mut records, goal) {
+            Sparring::new(question.arena(), &mut rng, &mut lessons).play(&question.board);
         }
     }
     lessons.iter().flat_map(Lesson::words).flat_map(u32::to_le_bytes).collect()

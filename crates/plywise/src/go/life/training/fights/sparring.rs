@@ -7,9 +7,10 @@ use fastrand::Rng;
 
 use super::Lesson;
 use crate::Budget;
+use crate::go::life::training::questions::{self, even, gumbel};
 use crate::go::proof::{
-    Aim, Arena, Branch, Contest, Forecast, Lookahead, Network, SOFTNESS, Search, Side, State,
-    Status, choices, input, settled, softmax,
+    Arena, Branch, Contest, Forecast, Lookahead, Network, SOFTNESS, Search, State, Status, choices,
+    input, settled, softmax,
 };
 use crate::go::{Board, Color};
 
@@ -20,11 +21,8 @@ const TRUST: f32 = 14.0;
 /// The prover gets so many nodes for a position whose length seems to be less than this.
 const PROOF_NODES: u64 = 256;
 const SHORT: f32 = 9.0;
-/// A mover with a lower value has no hope.
-const HOPELESS: f32 = -0.7;
 /// Beyond this value, a game may be broken off.
 const DECIDED: f32 = 0.94;
-const MOST_FREE_MOVES: usize = 14;
 const MOST_MOVES: usize = 100;
 /// The share of a position's value that comes from the rest of its game.
 const HINDSIGHT: f32 = 0.75;
@@ -41,7 +39,8 @@ pub(super) struct Sparring<'a> {
 
 impl<'a> Sparring<'a> {
     pub(super) fn new(arena: Arena<u128>, rng: &'a mut Rng, lessons: &'a mut Vec<Lesson>) -> Self {
-        let prover = Search::new(arena, Network::built_in(), 512 << 10, &Budget::UNLIMITED);
+        let network = Network::built_in(&arena.terms);
+        let prover = Search::new(arena, network, 512 << 10, &Budget::UNLIMITED);
         Self { prover, forecasts: HashMap::new(), rng, lessons }
     }
 
@@ -50,14 +49,11 @@ impl<'a> Sparring<'a> {
         let mover = if self.rng.bool() { Color::Black } else { Color::White };
         let mut start = Some(self.prover.arena.position(board, mover));
         while let Some(position) = start {
-            let aims_at_eyes = self.prover.arena.is_about_life() && self.rng.u8(..6) == 0;
-            let master = if self.rng.bool() { Side::Attacker } else { Side::Defender };
-            let contest = Contest {
-                aim: if aims_at_eyes { Aim::TwoEyes } else { Aim::Survive },
-                master: (self.rng.u8(..8) > 0).then_some(master),
+            let (contest, arena) = (questions::contest(self.rng), &self.prover.arena);
+            let even = match self.rng.u8(..8) {
+                0 => Some(position),
+                _ => even(arena, position, contest, self.rng),
             };
-            let even =
-                if self.rng.u8(..8) == 0 { Some(position) } else { self.even(position, contest) };
             start = even.and_then(|it| self.game(it, contest)).filter(|_| self.rng.u8(..5) < 2);
         }
     }
@@ -65,27 +61,6 @@ impl<'a> Sparring<'a> {
     fn forecast(&mut self, position: &State, contest: Contest) -> &Forecast {
         let known = self.forecasts.entry((position.hash(), contest));
         known.or_insert_with(|| Forecast::of(&self.prover.arena, position, contest))
-    }
-
-    /// Gives the loser free moves until each side would have hope if it moved first.
-    fn even(&mut self, mut position: State, contest: Contest) -> Option<State> {
-        let mut other_has_hope = false;
-        for _ in 0..MOST_FREE_MOVES {
-            settled(&self.prover.arena, &position).is_none().then_some(())?;
-            let forecast = self.forecast(&position, contest).clone();
-            let has_hope = forecast.value() > HOPELESS;
-            if has_hope && other_has_hope {
-                return Some(if self.rng.bool() { position } else { position.passed() });
-            }
-            if !has_hope {
-                let moves = forecast.moves.iter().map(|&(spot, it)| (spot, it + gumbel(self.rng)));
-                let (spot, _) = moves.max_by(|one, other| one.1.total_cmp(&other.1))?;
-                let arena = &self.prover.arena;
-                position = position.after(arena, &position.liberties(arena), spot);
-            }
-            (position, other_has_hope) = (position.passed(), has_hope);
-        }
-        None
     }
 
     /// Plays a game and teaches it. Gives a position of its first half.
@@ -189,8 +164,4 @@ impl<'a> Sparring<'a> {
 fn logit(branch: &Branch, prior: f32) -> f32 {
     let worth = (branch.visits * branch.worth() + 0.3 * prior) / (branch.visits + 0.3);
     branch.chance.ln() / SOFTNESS + TRUST * worth
-}
-
-fn gumbel(rng: &mut Rng) -> f32 {
-    -(-rng.f32().max(1e-9).ln()).ln()
 }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::go::proof::network::{
     Features, HEADS, LOSS, PASS, POOL, SLIM, Signals, UNIT, WIDE, WIN_WORK, add, dot,
 };
-use crate::go::proof::{Lesson, Network, SIGHT, Solution};
+use crate::go::proof::{Lesson, Network, SQUARE, Solution};
 
 /// The work of a loss. To guess it helps the network to tell losses apart.
 const LOSS_WORK: usize = HEADS - 1;
@@ -16,10 +16,12 @@ const WORK_WEIGHT: f32 = 0.05;
 /// How hard the sum of the odds is drawn to 1. Only their differences count, so they would drift.
 const ANCHOR: f32 = 0.01;
 
+/// Only a point's own value starts at random, so that the rows of values which never occur stay 0.
 pub(super) fn scatter(network: &mut Network, rng: &mut Rng) {
-    for (layer, spread) in network.layers().into_iter().zip([0.2, 0.2, 0.3, 0.5, 0.2, 0.3, 0.1]) {
+    for (layer, spread) in network.layers().into_iter().zip([0.9, 0.2, 0.3, 0.5, 0.2, 0.3, 0.1]) {
         layer.fill_with(|| (rng.f32() - 0.5) * spread);
     }
+    network.features.iter_mut().for_each(|rows| rows[1..].as_flattened_mut().fill([0.0; WIDE]));
 }
 
 pub(super) fn to_bytes(network: &mut Network) -> Vec<u8> {
@@ -76,20 +78,20 @@ pub(super) fn descend(
 }
 
 /// Where each point in sight goes under one of the board's eight symmetries.
-fn symmetry(which: usize) -> [u8; SIGHT.len()] {
-    SIGHT.map(|(x, y)| {
+fn symmetry(which: usize) -> [u8; SQUARE.len()] {
+    SQUARE.map(|(x, y)| {
         let (x, y) = (if which & 1 == 0 { x } else { -x }, if which & 2 == 0 { y } else { -y });
         let image = if which & 4 == 0 { (x, y) } else { (y, x) };
-        SIGHT.iter().position(|&step| step == image).unwrap_or(0) as u8
+        SQUARE.iter().position(|&step| step == image).unwrap_or(0) as u8
     })
 }
 
-fn turned(features: &Features, turn: &[u8; SIGHT.len()]) -> Features {
+fn turned(features: &Features, turn: &[u8; SQUARE.len()]) -> Features {
     let mut turned = *features;
     for (&value, &place) in features.iter().zip(turn) {
         turned[usize::from(place)] = value;
     }
-    turned[SIGHT.len()] = turn[usize::from(features[SIGHT.len()])];
+    turned[SQUARE.len()] = turn[usize::from(features[SQUARE.len()])];
     turned
 }
 
