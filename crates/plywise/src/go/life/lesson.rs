@@ -140,7 +140,9 @@ impl<'a> Lesson<'a> {
         let start = start.filter(|_| !ignored.fate().is_failure_for(mover.opponent()));
         let start =
             start.map(|at| format!(", at {}", self.answer.size.label(at))).unwrap_or_default();
-        let other = format!(" If {} plays first{start}, {}.", mover.opponent(), ignored.fate());
+        let counted = self.answer.if_ignored.filter(|_| ignored.verdict() == Verdict::Unknown);
+        let fate = counted.unwrap_or(ignored.fate());
+        let other = format!(" If {} plays first{start}, {fate}.", mover.opponent());
         let cut =
             if mover == self.answer.defender() { &ignored.line()[1..] } else { &self.answer.line };
         let cutting =

@@ -24,9 +24,9 @@ pub(crate) const LOSS: usize = 1;
 pub(crate) const WIN_WORK: usize = 2;
 pub(crate) const HEADS: usize = 4;
 
-/// The weights' file holds 16-bit numbers, in the order of [`Network::layers`]. Finer steps would
+/// The weights' file holds 8-bit numbers, in the order of [`Network::layers`]. Finer steps would
 /// order moves no better, and compress worse.
-pub(crate) const UNIT: f32 = 128.0;
+pub(crate) const UNIT: f32 = 16.0;
 
 #[derive(Clone)]
 #[repr(C, align(64))]
@@ -73,8 +73,8 @@ impl Network {
             odds: [0.0; SLIM],
             heads: [[0.0; HEADS]; WIDE],
         });
-        for (weight, &pair) in network.layers().into_iter().flatten().zip(bytes.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(pair)) / UNIT;
+        for (weight, &byte) in network.layers().into_iter().flatten().zip(bytes) {
+            *weight = f32::from(byte.cast_signed()) / UNIT;
         }
         network
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Aim, Arena, Bits, Contest, Enclosure, Guess, NOWHERE, Network, Position, Search, Side, Spot,
-    Status, Verdict, way_out,
+    Status, Terms, Verdict, way_out,
 };
 use crate::Budget;
 use crate::go::{Board, Color, Point, Rules};
@@ -11,8 +11,9 @@ use crate::go::{Board, Color, Point, Rules};
 pub(crate) type State = Position<u128>;
 
 const FIRST_SLICE: u64 = 2_000;
-/// A search shorter than this gives no estimate.
+/// A search shorter than this gives no estimate. In a race, the first guesses are better.
 const EVIDENCE: u32 = 20_000;
+const RACE_EVIDENCE: u32 = 4_000;
 /// The odds at which a mover is as likely to win as not. A win takes finding, so they are low.
 const EVEN_ODDS: f32 = 0.3;
 
@@ -201,14 +202,16 @@ impl Study {
     /// The judgement that the odds favour, if the search has gone far enough to have any.
     fn estimate(&mut self, state: &State) -> Option<Judgement> {
         let clean = survival(!state.mover);
-        if self.work(state, clean) < EVIDENCE && self.prover.decide(state, clean, 0).is_err() {
+        let is_race = matches!(self.arena.terms, Terms::Race(_));
+        let evidence = if is_race { RACE_EVIDENCE } else { EVIDENCE };
+        if self.work(state, clean) < evidence && self.prover.decide(state, clean, 0).is_err() {
             return None;
         }
         let favourite = |study: &mut Self, contest: Contest| {
             // Of the finer questions, which are asked last, a short search says nothing.
             let stand_in =
                 survival(if contest.aim == Aim::TwoEyes { Side::Attacker } else { state.mover });
-            let is_vague = study.work(state, contest) < EVIDENCE
+            let is_vague = study.work(state, contest) < evidence
                 && study.prover.decide(state, contest, 0).is_err();
             let contest = if is_vague && contest != clean { stand_in } else { contest };
             Ok(study.prover.decide(state, contest, 0).unwrap_or_else(|guess| {

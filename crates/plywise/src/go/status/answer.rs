@@ -51,6 +51,8 @@ pub struct Answer {
     /// That of the other chain of a race, if it was asked about, and the move that decides it.
     pub(crate) rival_fate: Option<Fate>,
     pub(crate) rival_move: Option<Point>,
+    /// If the other side played first, where a count of liberties tells that too.
+    pub(crate) if_ignored: Option<Fate>,
     pub(super) estimated_move: Option<Point>,
     /// The nodes that it took to find the verdict, before its proof.
     pub(super) effort: u64,
@@ -87,6 +89,7 @@ impl Answer {
                 .then(|| [*outline, outline.reversed()].map(|side| RaceCount::of(window, &side))),
             rival_fate: None,
             rival_move: None,
+            if_ignored: None,
             estimated_move: None,
             effort: 0,
             is_cut_short: false,

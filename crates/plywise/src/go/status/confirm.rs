@@ -5,7 +5,7 @@ use super::area::Area;
 use super::doubts::Doubts;
 use super::outline::Outline;
 use super::scene::Scene;
-use crate::go::proof::{Bits, Contest, Enclosure, Judgement, Side, Study, Win};
+use crate::go::proof::{Contest, Enclosure, Judgement, Side, Study, Win};
 use crate::go::{Board, Color, Point};
 
 /// Drawing a region takes about as long as so many nodes.
@@ -107,11 +107,8 @@ impl Case {
             let study = self.study.take().unwrap_or_else(|| scene.study(self.enclosure(scene)));
             let study = self.study.insert(study);
             let state = study.arena.position(board, mover);
-            let wider = |study: &Study, loss: Win| {
-                let points: Vec<_> =
-                    loss.zone.spots().filter_map(|at| study.arena.point(at)).collect();
-                mended(scene, side, &outline, scene.window.area(&points).unwrap_or(Area::NONE))
-            };
+            let wider =
+                |study: &Study, loss: Win| mended(scene, side, &outline, scene.zone(study, loss));
 
             let mut next = Err(Confirmation::Open);
             let wished = wish.and_then(|point| study.arena.spot(point));

@@ -37,6 +37,12 @@ impl Count {
     }
 
     pub(super) fn judge(&self, window: &Window, race: &Outline, answer: Answer) -> Answer {
+        let late = Answer { to_move: answer.to_move.opponent(), ..answer.clone() };
+        let if_ignored = Some(Self([self.0[1], self.0[0]]).for_mover(window, race, late).fate());
+        Answer { if_ignored, ..self.for_mover(window, race, answer) }
+    }
+
+    fn for_mover(&self, window: &Window, race: &Outline, answer: Answer) -> Answer {
         let Some(mut counts) = answer.race else { return answer };
         let is_first = answer.to_move == answer.defender;
         counts.rotate_left(usize::from(!is_first));

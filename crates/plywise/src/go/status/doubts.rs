@@ -182,7 +182,8 @@ impl Outline {
     /// The doubts of a search `against` one side that lie in `zone`: gaps, and chains beside it.
     pub(crate) fn doubts_in(&self, window: &Window, against: Side, zone: Area) -> Area {
         let sound = self.sound(window, Side::Attacker) | self.sound(window, Side::Defender);
-        let chains = (window.all - window.empty - self.region - sound).joined_to(&zone.grown());
+        let [black, white] = [Color::Black, Color::White]
+            .map(|color| (window.stones(color) - self.region - sound).joined_to(&zone.grown()));
         let gaps = match against {
             Side::Attacker => {
                 let open = self.enclosure(window, Doubts::Against(against)).open;
@@ -190,7 +191,15 @@ impl Outline {
             }
             Side::Defender => self.gaps(window) & zone.grown(),
         };
-        chains | gaps
+        black | white | gaps
+    }
+
+    /// The chains of `side` beside `zone` that a likely search takes to be safe, though they have two
+    /// liberties at most outside the region.
+    pub(super) fn props(&self, window: &Window, side: Side, zone: Area) -> Area {
+        let is_weak = |chain: &Area| (chain.grown() & (window.empty - self.region)).count() <= 2;
+        let doubts = self.doubts_in(window, Side::Attacker, zone);
+        (doubts & window.stones(self.color(side))).parts_where(is_weak)
     }
 
     /// The outline with as many of these `doubts` in it as fit, and the chains' liberties. `None` if

@@ -46,7 +46,8 @@ impl Guess {
         let is_open = subject.first_wide().is_none_or(|outline| outline.gaps(window).any());
         let liberties = (core.grown() & window.empty).count();
         let is_chased = match subject.bare.goal {
-            Goal::Life | Goal::Race => core.parts().count() == 1 && liberties <= READ_LIBERTIES,
+            Goal::Life => core.parts().count() == 1 && liberties <= READ_LIBERTIES,
+            Goal::Race => liberties < READ_LIBERTIES,
             Goal::Capture => liberties <= READ_LIBERTIES + 1,
             Goal::Connect => false,
         };
@@ -80,7 +81,9 @@ impl Guess {
         self.count = Count::of(scene, &subject.bare);
         match subject.bare.goal {
             _ if scene.problem.is_for_proofs || self.count.is_some() => {}
-            Goal::Life | Goal::Race => {
+            Goal::Race if best.verdict != Verdict::Unknown => {}
+            Goal::Race => self.outlook = outlook(scene, defender, core),
+            Goal::Life => {
                 self.outlook = outlook(scene, defender, core);
                 let fails = best.fate().is_failure_for(best.to_move);
                 self.foresight = fails.then(|| foresee(scene, subject)).flatten();

@@ -15,6 +15,8 @@ use crate::go::Point;
 use crate::go::proof::{Enclosure, Judgement, Side, State, Study, Unfinished, Verdict, playable};
 
 const LEAST_ALLOWANCE: u64 = 20_000;
+/// A race's regions are many, and most are soon searched, so its first turns are shorter.
+const RACE_TURN: u64 = 2_000;
 /// An estimate is made once so many nodes have found no proof.
 const QUICK_NODES: u64 = 100_000;
 /// Sooner for a connection, whose estimate is better than a long search's.
@@ -43,6 +45,8 @@ pub(super) struct Inquiry<'a> {
     confirmer: Option<Confirmer<'a>>,
     /// Of what was found. `None` if that is not worth confirming.
     confirmation: Option<Confirmation>,
+    /// Whether what was found rests on a weak chain, which the next region takes in.
+    is_shaky: bool,
     guess: Guess,
     has_begun: bool,
     /// The move to give, of several that work.
@@ -63,6 +67,7 @@ impl<'a> Inquiry<'a> {
             found: None,
             confirmer: subject.first_wide().map(|outline| Confirmer::new(scene, *outline)),
             confirmation: None,
+            is_shaky: false,
             guess: Guess::default(),
             has_begun: false,
             wish: None,
@@ -104,14 +109,15 @@ impl<'a> Inquiry<'a> {
         let left = || until.saturating_sub(budget.spent());
         while !self.best.is_proved() && !is_enough(self) {
             let (before, regions) = (budget.spent(), self.waiting.len());
-            // A defender that has found no move is likelier to need room than to have none.
+            let is_race = self.subject.bare.goal == Goal::Race;
+            let turn = self.spent.saturating_add(if is_race { RACE_TURN } else { LEAST_ALLOWANCE });
             let [for_proof, for_room] = match self.needs_room() {
                 _ if self.scene.problem.is_for_proofs => [1, 1],
                 true if !self.has_searched_all() => [1, 4],
                 _ => [4, 1],
             }
-            .map(|factor| self.allowance().saturating_mul(factor));
-            if self.confirmation == Some(Confirmation::Open) {
+            .map(|factor| turn.saturating_mul(factor));
+            if self.confirmation == Some(Confirmation::Open) && !self.is_shaky {
                 self.confirm(left().min(for_proof));
             }
             if !self.best.is_proved() {
@@ -131,8 +137,13 @@ impl<'a> Inquiry<'a> {
         self.subject.first_wide().is_some_and(|outline| outline.is_enclosed(&self.scene.window))
     }
 
+    /// A side that fights for its life and has found no move is likelier to need room than to have none.
     fn needs_room(&self) -> bool {
-        self.best.verdict == Verdict::Dead && self.best.to_move == self.best.defender
+        let Answer { goal, verdict, to_move, defender, .. } = self.best;
+        match goal {
+            Goal::Race => self.best.fate().is_failure_for(to_move),
+            _ => verdict == Verdict::Dead && to_move == defender,
+        }
     }
 
     /// Whether so many `nodes` find a verdict, and that it [is the problem](Self::is_the_problem).
@@ -203,11 +214,31 @@ impl<'a> Inquiry<'a> {
             let is_wider = |widest: &Outline| (widest.region - likely.outline.region).any();
             self.waiting.extend(self.subject.widest.take().filter(is_wider));
         }
+        self.is_shaky = self.take_in_props(&mut likely, &judgement);
         if let Some(confirmer) = &mut self.confirmer {
             confirmer.start(Side::Defender, likely.outline);
         }
         self.found = Some((likely, judgement));
         self.grant_wish();
+    }
+
+    /// Adds to the next regions of a race the weak chains on which its winner has leant, if any fits.
+    fn take_in_props(&mut self, likely: &mut Likely, judgement: &Judgement) -> bool {
+        let (window, Likely { outline, study, state, .. }) = (&self.scene.window, likely);
+        if outline.goal != Goal::Race || !self.scene.problem.may_widen() {
+            return false;
+        }
+        let Ok(win) = study.within(0, |study| study.decide(state, judgement.contest)) else {
+            return false;
+        };
+        let props = outline.props(window, win.side, self.scene.zone(study, win));
+        let Some(wider) = outline.widened(window, props).filter(|_| props.any()) else {
+            return false;
+        };
+        self.waiting.iter_mut().for_each(|it| *it = it.widened(window, props).unwrap_or(*it));
+        self.waiting.retain(|outline| *outline != wider);
+        self.waiting.push(wider);
+        true
     }
 
     fn grant_wish(&mut self) {
@@ -304,16 +335,19 @@ impl<'a> Inquiry<'a> {
     pub(super) fn finish(&mut self) -> Answer {
         self.begin();
         self.run_on();
-        let mut answer = self.best.clone();
+        let (mut answer, mut is_plain_count) = (self.best.clone(), false);
         if !answer.is_proved() {
             let fails = |it: &Answer| it.fate().is_failure_for(it.to_move);
             // A problem has a solution, so a search that has yet to find it undoes none that was found.
             let is_believed = |leaning: &Answer| {
                 !(self.scene.problem.is_unmarked() && fails(leaning) && answer.first_move.is_some())
             };
-            let leaning = self.running.take().and_then(|(_, it)| it).filter(is_believed);
-            answer = leaning.unwrap_or(answer);
+            let is_news = |it: &Answer| it.goal != Goal::Race || it.verdict != answer.verdict;
+            let leaning = self.running.take().and_then(|(_, it)| it);
+            answer = leaning.filter(is_believed).filter(is_news).unwrap_or(answer);
+            let searched = answer.verdict;
             answer = self.guess.improve(self.scene, &self.subject, answer, self.confirmation);
+            is_plain_count = answer.basis == Basis::Count && answer.verdict == searched;
             // Neither tells one good move from another as well as the network does.
             let is_vague = answer.gets_out || answer.basis == Basis::Odds;
             if let Some(wish) =
@@ -332,7 +366,7 @@ impl<'a> Inquiry<'a> {
         }
         Answer {
             effort: self.effort.unwrap_or(self.spent),
-            is_cut_short: !matches!(answer.basis, Basis::Proof | Basis::Count)
+            is_cut_short: !(answer.is_proved() || is_plain_count)
                 && !self.has_verdict()
                 && self.is_enclosed(),
             ..answer

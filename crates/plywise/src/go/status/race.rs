@@ -35,9 +35,16 @@ pub(super) fn answer(scene: &Scene, named: Outline) -> Result<Answer, ProblemErr
         let guest = Fate { goal: Goal::Race, owner: host.defender.opponent(), ..life.fate() };
         let guest = match life.verdict {
             Verdict::Dead => Fate { verdict: Verdict::Alive, ..guest },
-            Verdict::Alive if !life.seki => ask(host.reversed())?.fate(),
-            // Stones that are left in a seki may yet be taken, or fought for in a ko that gains nothing.
-            Verdict::Alive => Fate { proved: false, ..guest },
+            Verdict::Alive => {
+                let own = ask(host.reversed())?.fate();
+                match (own.verdict, life.seki) {
+                    (Verdict::Unknown, false) => Fate { verdict: Verdict::Dead, ..own },
+                    (_, false) => own,
+                    // Stones in a seki can often be taken, but only at the price of the host's life.
+                    (Verdict::Ko { .. }, true) => Fate { proved: false, ..own },
+                    (_, true) => Fate { proved: false, ..guest },
+                }
+            }
             _ => guest,
         };
         return Ok(Answer { rival_fate: Some(guest), ..life });

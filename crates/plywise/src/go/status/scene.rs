@@ -3,12 +3,13 @@
 use std::cell::OnceCell;
 
 use super::answer::Answer;
+use super::area::Area;
 use super::hunch::Hunch;
 use super::outline::Outline;
 use super::problem::Problem;
 use super::window::Window;
 use crate::Budget;
-use crate::go::proof::{Enclosure, Study};
+use crate::go::proof::{Bits, Enclosure, Study, Win};
 
 pub(crate) struct Scene<'a> {
     pub(crate) problem: &'a Problem<'a>,
@@ -29,6 +30,12 @@ impl Scene<'_> {
     pub(crate) fn study(&self, enclosure: &Enclosure) -> Study {
         let Problem { board, rules, .. } = *self.problem;
         Study::new(board, rules, enclosure, self.table_bytes, &self.budget)
+    }
+
+    /// The points on which a `win` in `study` depends.
+    pub(super) fn zone(&self, study: &Study, win: Win) -> Area {
+        let points: Vec<_> = win.zone.spots().filter_map(|spot| study.arena.point(spot)).collect();
+        self.window.area(&points).unwrap_or(Area::NONE)
     }
 
     /// Where the other moves of `answer`'s position are judged. Life may be proved in a region that

@@ -29,7 +29,7 @@ pub(super) fn to_bytes(network: &mut Network) -> Vec<u8> {
         .layers()
         .into_iter()
         .flatten()
-        .flat_map(|weight| ((*weight * UNIT).round() as i16).to_le_bytes())
+        .map(|weight| ((*weight * UNIT).round() as i8).cast_unsigned())
         .collect()
 }
 

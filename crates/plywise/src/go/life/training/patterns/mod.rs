@@ -25,7 +25,7 @@ const LENGTHS: std::ops::Range<u8> = 10..16;
 
 const SEED: u64 = 1;
 /// The millions of nodes and the epochs of each round. A network that knows little solves slowly, so
-/// the first rounds are short.
+/// the first rounds are short. Races, whose nodes cost more, do without the last.
 const ROUNDS: [(u64, usize); 7] = [(2, 6), (4, 5), (8, 4), (16, 4), (32, 4), (64, 4), (160, 4)];
 
 /// The whole recipe, for life or for races: from random weights, each round solves problems with the
@@ -39,7 +39,7 @@ pub fn train(
     let (mut rng, mut network) = (Rng::with_seed(SEED), Network::from_bytes(&[]));
     descent::scatter(&mut network, &mut rng);
     let mut lessons = Vec::new();
-    for (millions, epochs) in ROUNDS {
+    for &(millions, epochs) in &ROUNDS[..ROUNDS.len() - usize::from(goal == Goal::Race)] {
         let (solver, mut nodes, mut problems) = (Arc::new((*network).clone()), 0, 0);
         // The lessons are in no order, and newer ones are better.
         lessons.truncate(lessons.len() / 2);
