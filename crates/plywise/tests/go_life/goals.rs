@@ -260,6 +260,11 @@ fn a_chain_that_can_live_in_its_eye_wins_against_any_liberties() {
     };
     assert_eq!(verdict(Color::White), (Verdict::Alive, Some(at("C1"))));
     assert_eq!(verdict(Color::Black).0, Verdict::Dead);
+
+    let problem = Problem::new(&board, Color::White).with_group([at("A2"), at("A3")]);
+    let report = Solver::new().lesson(&problem, &Budget::nodes(10_000)).unwrap().report(&[]);
+    let words = report.replace('\n', " ");
+    assert!(words.contains("If Black plays first, Black wins the race (an estimate)."), "{words}");
 }
 
 #[test]
@@ -287,4 +292,15 @@ fn a_race_against_stones_in_an_eye_is_a_question_of_life() {
     let answer = ask(&board, Color::Black, Goal::Race, "A3 A5");
     assert_eq!((answer.goal(), answer.defender()), (Goal::Life, Color::Black));
     assert!(!(answer.is_proved() && answer.verdict() == Verdict::Alive), "{}", answer.text());
+}
+
+/// Black can take E1 and join C1, but those stones are as short of liberties as its own.
+#[test]
+fn a_race_is_not_won_by_joining_a_weak_friend() {
+    let rows = "...OOOOXXXXXXXX/..OOOOOXXXXXXXX/..OOO.OXXXXXXXX/.O.OXXXOOOOOOXX/..XXO.X.O.O..XX";
+    let board = corner(19, rows);
+    let problem = Problem::new(&board, Color::White).with_goal(Goal::Race);
+    let problem = problem.with_group([at("G1"), at("H2")]);
+    let answer = Solver::new().solve(&problem, &Budget::nodes(20_000)).unwrap();
+    assert_eq!(answer.verdict(), Verdict::Dead, "{}", answer.text());
 }

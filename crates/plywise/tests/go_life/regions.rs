@@ -233,5 +233,5 @@ fn node_count_signature() {
             let board = corner(19, rows);
             solver.solve(&Problem::new(&board, Color::White), &Budget::UNLIMITED).unwrap().nodes()
         });
-    assert_eq!(nodes, [40_866, 174, 771]);
+    assert_eq!(nodes, [40_681, 199, 2_474]);
 }

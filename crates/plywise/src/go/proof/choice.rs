@@ -21,7 +21,7 @@ pub(crate) struct Temper {
 
 impl Temper {
     pub(super) const STEADY: Self =
-        Self { sharpness: 2.1, loyalty: 1.2, slack: 0.06, overrun: 40.0 };
+        Self { sharpness: 1.6, loyalty: 1.2, slack: 0.06, overrun: 40.0 };
 }
 
 /// The choice is made again when a move's nodes have grown by this share.

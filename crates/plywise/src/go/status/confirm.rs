@@ -149,6 +149,7 @@ fn mended(
         // Stones that get away by themselves are no part of the dead group.
         return Ok(Outline { group: outline.group - strays, ..*outline });
     }
-    let wider = outline.widened(&scene.window, doubts).filter(|_| scene.problem.may_widen());
-    wider.ok_or(Confirmation::Disputed)
+    let gently = (side == Side::Attacker).then(|| outline.widened_gently(&scene.window, doubts));
+    let wider = gently.flatten().or_else(|| outline.widened(&scene.window, doubts));
+    wider.filter(|_| scene.problem.may_widen()).ok_or(Confirmation::Disputed)
 }

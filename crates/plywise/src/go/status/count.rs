@@ -38,7 +38,9 @@ impl Count {
 
     pub(super) fn judge(&self, window: &Window, race: &Outline, answer: Answer) -> Answer {
         let late = Answer { to_move: answer.to_move.opponent(), ..answer.clone() };
-        let if_ignored = Some(Self([self.0[1], self.0[0]]).for_mover(window, race, late).fate());
+        let [own, rival] = [late.clone(), late.of_winner()]
+            .map(|chain| Self([self.0[1], self.0[0]]).for_mover(window, race, chain).fate());
+        let if_ignored = Some(if rival.verdict == Verdict::Dead { rival } else { own });
         Answer { if_ignored, ..self.for_mover(window, race, answer) }
     }
 

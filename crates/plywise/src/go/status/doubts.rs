@@ -202,6 +202,17 @@ impl Outline {
         (doubts & window.stones(self.color(side))).parts_where(is_weak)
     }
 
+    /// The outline with the gaps among `doubts` that the wall can spare, since it is sound only by its
+    /// liberties outside the region. `None` if there are none, or a chain is in doubt too.
+    pub(super) fn widened_gently(&self, window: &Window, doubts: Area) -> Option<Self> {
+        let wall = self.sound(window, Side::Attacker);
+        let keeps_wall =
+            |it: &Self| !(wall - it.sound(window, Side::Attacker)).meets(&it.region.grown());
+        (!(doubts - window.empty).any()).then_some(())?;
+        let take = |it: Self, gap| it.widened(window, gap).filter(keeps_wall).unwrap_or(it);
+        Some(doubts.singles().fold(*self, take)).filter(|wider| wider != self)
+    }
+
     /// The outline with as many of these `doubts` in it as fit, and the chains' liberties. `None` if
     /// none does.
     pub(crate) fn widened(&self, window: &Window, doubts: Area) -> Option<Self> {

@@ -149,13 +149,16 @@ impl<'a> Inquiry<'a> {
     /// Whether so many `nodes` find a verdict, and that it [is the problem](Self::is_the_problem).
     pub(super) fn glance(&mut self, nodes: u64) -> bool {
         self.run(nodes, Self::has_verdict);
-        self.has_verdict() && self.hangs_on_the_move(nodes) && self.fits_the_book(nodes)
+        self.has_verdict() && self.is_posed(nodes)
     }
 
     /// Whether its answer hangs on the move, and on the book's if there is one.
     pub(super) fn is_the_problem(&mut self) -> bool {
-        let nodes = self.allowance().saturating_mul(10);
-        self.hangs_on_the_move(nodes) && self.fits_the_book(nodes)
+        self.is_posed(self.allowance().saturating_mul(10))
+    }
+
+    fn is_posed(&mut self, nodes: u64) -> bool {
+        self.hangs_on_the_move(nodes) != Some(false) && self.fits_the_book(nodes)
     }
 
     fn fits_the_book(&mut self, nodes: u64) -> bool {
@@ -168,13 +171,15 @@ impl<'a> Inquiry<'a> {
         solutions.is_empty() || solutions.iter().any(&mut works)
     }
 
-    /// Whether the mover gets something that it would not get after a pass.
-    pub(super) fn hangs_on_the_move(&mut self, nodes: u64) -> bool {
-        let Some((Likely { study, state, .. }, now)) = &mut self.found else { return false };
-        let fate = |judgement: &Judgement| (judgement.verdict, judgement.seki);
-        (now.play.is_some() || now.seki && state.mover == Side::Attacker)
-            && (study.within(nodes, |study| study.judge(&state.passed())).ok())
-                .is_none_or(|late| fate(&late) != fate(now))
+    /// Whether the mover gets something that it would not get after a pass. `None` if so many `nodes`
+    /// do not tell.
+    pub(super) fn hangs_on_the_move(&mut self, nodes: u64) -> Option<bool> {
+        let Some((Likely { study, state, .. }, now)) = &mut self.found else { return Some(false) };
+        if now.play.is_none() && !(now.seki && state.mover == Side::Attacker) {
+            return Some(false);
+        }
+        let late = study.within(nodes, |study| study.judge(&state.passed())).ok()?;
+        Some((late.verdict, late.seki) != (now.verdict, now.seki))
     }
 
     fn search(&mut self, nodes: u64) {
@@ -192,9 +197,10 @@ impl<'a> Inquiry<'a> {
         let mut judgement = match study.within(nodes, |study| study.judge(state)) {
             Ok(judgement) => judgement,
             Err(Unfinished(leaning)) => {
-                // In a vast region, a search that is not finished has seen too little.
+                // In a vast region, a search that is not finished has seen too little to deny a move.
+                let is_small = self.found.is_none() || !is_vast(scene, outline);
                 let leaning = leaning
-                    .filter(|_| self.found.is_none() || !is_vast(scene, outline))
+                    .filter(|it| is_small || it.winner == state.mover && it.play.is_some())
                     .map(|it| told(scene, unknown, study, &it, Basis::Odds, 0));
                 return self.running = Some((likely, leaning));
             }
@@ -210,9 +216,10 @@ impl<'a> Inquiry<'a> {
         if judgement.gets_out && likely.enclosure.havens.is_empty() {
             self.waiting.clear();
         }
+        self.subject.widest.take_if(|widest| *widest == likely.outline);
         if self.needs_room() && self.waiting.is_empty() && !scene.problem.is_for_proofs {
             let is_wider = |widest: &Outline| (widest.region - likely.outline.region).any();
-            self.waiting.extend(self.subject.widest.take().filter(is_wider));
+            self.waiting.extend(self.subject.widest.filter(is_wider));
         }
         self.is_shaky = self.take_in_props(&mut likely, &judgement);
         if let Some(confirmer) = &mut self.confirmer {

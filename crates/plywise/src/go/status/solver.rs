@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::answer::Answer;
+use super::answer::{Answer, Basis};
 use super::inquiry::Inquiry;
 use super::problem::{Problem, ProblemError, Subject};
 use super::scene::Scene;
@@ -76,10 +76,12 @@ fn about_named(scene: &Scene, subject: &Subject) -> Answer {
     }
     let is_sacrifice = inquiry.hangs_on_the_move(inquiry.allowance().saturating_mul(10));
     let mut alone = Inquiry::new(scene, subject.core_alone());
-    if is_sacrifice {
+    if is_sacrifice != Some(false) {
         alone.run(inquiry.allowance().saturating_mul(4), |_| false);
         let is_kept = alone.best().verdict == Verdict::Alive && alone.best().is_proved();
-        return if is_kept { alone.finish() } else { answer };
+        let is_unsure = is_lost && is_sacrifice.is_none();
+        let basis = if is_unsure { Basis::Unplaced } else { answer.basis };
+        return if is_kept { alone.finish() } else { Answer { basis, ..answer } };
     }
     Some(alone.finish()).filter(|it| it.verdict != Verdict::Unknown).unwrap_or(answer)
 }
