@@ -175,7 +175,8 @@ impl<'a> Inquiry<'a> {
     /// do not tell.
     pub(super) fn hangs_on_the_move(&mut self, nodes: u64) -> Option<bool> {
         let Some((Likely { study, state, .. }, now)) = &mut self.found else { return Some(false) };
-        if now.play.is_none() && !(now.seki && state.mover == Side::Attacker) {
+        let gets_something = now.play.is_some() || now.seki && state.mover == Side::Attacker;
+        if !gets_something {
             return Some(false);
         }
         let late = study.within(nodes, |study| study.judge(&state.passed())).ok()?;
@@ -373,8 +374,7 @@ impl<'a> Inquiry<'a> {
         }
         Answer {
             effort: self.effort.unwrap_or(self.spent),
-            is_cut_short: !(answer.is_proved() || is_plain_count)
-                && !self.has_verdict()
+            is_cut_short: !(answer.is_proved() || is_plain_count || self.has_verdict())
                 && self.is_enclosed(),
             ..answer
         }
