@@ -4,7 +4,7 @@ use super::arena::Arena;
 use super::bits::{Bits, NOWHERE, Spot};
 use super::contest::{Contest, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position<B> {
     pub(super) stones: [B; 2],
     /// The attacker's stones that are joined to the wall.

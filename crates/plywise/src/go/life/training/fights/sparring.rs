@@ -32,7 +32,7 @@ struct Turn(State, Lesson, bool);
 
 pub(super) struct Sparring<'a> {
     prover: Search<u128>,
-    forecasts: HashMap<(u64, Contest), Forecast>,
+    forecasts: HashMap<(State, Contest), Forecast>,
     rng: &'a mut Rng,
     lessons: &'a mut Vec<Lesson>,
 }
@@ -59,7 +59,7 @@ impl<'a> Sparring<'a> {
     }
 
     fn forecast(&mut self, position: &State, contest: Contest) -> &Forecast {
-        let known = self.forecasts.entry((position.hash(), contest));
+        let known = self.forecasts.entry((*position, contest));
         known.or_insert_with(|| Forecast::of(&self.prover.arena, position, contest))
     }
 
